@@ -1,0 +1,5 @@
+//! The oracles behind the `banrye` command.
+
+mod text;
+
+pub use text::{Lang, Text};
