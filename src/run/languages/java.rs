@@ -1,0 +1,123 @@
+//! Java.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::java_outline::outline;
+use super::{Built, Executable};
+use crate::run::Run;
+use crate::run::cache::{Entry, Key};
+use crate::run::compiler::{BuildError, Compiler, Need, Question, Task, Workshop};
+use crate::run::crash::{self, Fault};
+use crate::run::launch::{Launch, words};
+use crate::run::source::SourceFile;
+
+const JAVAC: Need = Need {
+    commands: &["javac"],
+    install: "a JDK (apt install default-jdk-headless)",
+    question: Question::Location(&["-J-XshowSettings:properties", "-version"], |settings| {
+        let home = settings.split_once("java.home = ")?.1.lines().next()?;
+        Some(Path::new(home).join("bin/javac"))
+    }),
+};
+
+/// The `-J` flags only start `javac` sooner. Inline concatenation spares each case a slow bootstrap.
+const COMPILE_FLAGS: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-Xss64m \
+    -encoding UTF-8 -proc:none -nowarn -XDstringConcat=inline -cp classes -d classes";
+const RUN_FLAGS: &str = "-Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 \
+    -XX:-UsePerfData";
+/// The young generation comes on top of the memory limit, so that live data may fill all of that.
+const YOUNG_MB: u64 = 32;
+
+pub(super) fn build(workshop: &Workshop, source: &SourceFile) -> Built {
+    let javac = workshop.find(&JAVAC)?;
+    let outline = outline(&source.text);
+    // No file can have a name so long; `javac` will say what is wrong with it.
+    let class = outline.public_class.filter(|name| name.len() < 240);
+    let class = class.unwrap_or_else(|| "Main".to_owned());
+    let file = format!("{class}.java");
+    let build = compile(workshop, &javac, &[(&file, &source.text)])
+        .map_err(|error| error.renamed(&format!("{file}:"), &format!("{}:", source.name)))?;
+    let server = None;
+    Ok(Box::new(Classes {
+        // The runtime of the same JDK, which is sure to read these classes.
+        java: javac.path.canonicalize()?.with_file_name("java"),
+        main_class: outline.main_class.unwrap_or(class),
+        file,
+        build,
+        server,
+    }))
+}
+
+fn compile(
+    workshop: &Workshop,
+    javac: &Compiler,
+    files: &[(&str, &str)],
+) -> Result<Entry, BuildError> {
+    let key = Key::new("java").with(&javac.identity).with(COMPILE_FLAGS);
+    let key = files.iter().fold(key, |key, (_, text)| key.with(text));
+    workshop.cache.obtain(&key, "classes", |folder| {
+        fs::create_dir(folder.join("classes"))?;
+        let mut command = words![javac.path];
+        command.extend(COMPILE_FLAGS.split_whitespace().map(OsString::from));
+        for (name, text) in files {
+            fs::write(folder.join(name), text)?;
+            command.push(name.into());
+        }
+        Task::new(&command, Some(folder)).run().map(drop)
+    })
+}
+
+struct Classes {
+    java: PathBuf,
+    main_class: String,
+    file: String,
+    build: Entry,
+    server: Option<Entry>,
+}
+
+impl Executable for Classes {
+    fn launch(&self, memory_mb: u64) -> Launch {
+        let mut java = words![self.java];
+        java.extend(RUN_FLAGS.split_whitespace().map(OsString::from));
+        java.extend(words![
+            format!("-Xmn{YOUNG_MB}m"),
+            format!("-Xmx{}m", memory_mb + YOUNG_MB + 4),
+        ]);
+        let classes = self.build.path().join("classes");
+        let serve = |server: &Entry| {
+            let own = server.path().join("classes");
+            let rest = words!["-cp", own, "banrye.Server", classes, self.main_class];
+            [&java[..], &rest].concat()
+        };
+        Launch {
+            cold: [&java[..], &words!["-cp", classes, self.main_class]].concat(),
+            warm: self.server.as_ref().map(serve),
+            // The heap limit does the judging. This is the stack, and the JVM's work in unwinding a full one.
+            footprint_mb: 2048,
+            out_of_memory: &["java.lang.OutOfMemoryError"],
+            ..Launch::default()
+        }
+    }
+
+    fn fault(&self, run: &Run) -> Fault {
+        read_stack_trace(&String::from_utf8_lossy(&run.stderr), &self.file)
+    }
+}
+
+pub(super) fn read_stack_trace(stderr: &str, file: &str) -> Fault {
+    let Some((_, report)) = stderr.rsplit_once("Exception in thread \"") else {
+        // The launcher's own complaint, such as a missing `main`.
+        let complaint = stderr.lines().find_map(|line| line.strip_prefix("Error: "));
+        let cause = complaint.map(crash::quote);
+        return Fault { cause, line: None };
+    };
+    let report = report.split_once("\" ").map_or(report, |(_, rest)| rest);
+    let root = report.rsplit("\nCaused by: ").next().unwrap_or(report);
+    let place = format!("({file}");
+    Fault {
+        cause: root.lines().next().map(crash::quote),
+        line: crash::first_line_in(root, &place).or_else(|| crash::first_line_in(report, &place)),
+    }
+}

@@ -1,0 +1,132 @@
+//! Python, on CPython or PyPy.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::{Built, Executable, install_helper};
+use crate::run::cache::{Entry, Key};
+use crate::run::compiler::{BuildError, Need, Question, Task, Workshop};
+use crate::run::crash::{self, Fault};
+use crate::run::launch::{Launch, words};
+use crate::run::source::SourceFile;
+use crate::run::{Ending, Run};
+
+const FILE: &str = "solution.py";
+const SERVER: &str = "serve.py";
+
+const WHERE: Question = Question::Location(&["-c", "import sys; print(sys.executable)"], |path| {
+    path.lines().next().map(PathBuf::from)
+});
+const CPYTHON: Need = Need {
+    commands: &["python3"],
+    install: "Python 3 (apt install python3)",
+    question: WHERE,
+};
+const PYPY: Need = Need {
+    commands: &["pypy3"],
+    install: "PyPy 3 (apt install pypy3)",
+    question: WHERE,
+};
+
+pub(super) fn build_cpython(workshop: &Workshop, source: &SourceFile) -> Built {
+    build(workshop, source, false)
+}
+
+pub(super) fn build_pypy(workshop: &Workshop, source: &SourceFile) -> Built {
+    build(workshop, source, true)
+}
+
+fn build(workshop: &Workshop, source: &SourceFile, pypy: bool) -> Built {
+    let python = workshop.find(if pypy { &PYPY } else { &CPYTHON })?;
+    let server = install_helper(workshop, SERVER, include_str!("../helpers/serve.py"))?;
+    let text = without_encoding_line(&source.text);
+    let key = Key::new(FILE).with(&python.identity).with(&text);
+    let check_syntax = |folder: &Path| -> Result<(), BuildError> {
+        fs::write(folder.join(FILE), &text)?;
+        let command = words![
+            python.path,
+            "-ISB",
+            server.path().join(SERVER),
+            "--check",
+            FILE
+        ];
+        Task::new(&command, Some(folder)).run().map(drop)
+    };
+    let build = (workshop.cache.obtain(&key, FILE, check_syntax))
+        .map_err(|error| error.renamed(FILE, &source.name))?;
+    Ok(Box::new(Script {
+        python: python.path,
+        pypy,
+        library: source.library.clone(),
+        build,
+        server,
+    }))
+}
+
+/// The text is UTF-8 by now, whatever its first two lines declare.
+fn without_encoding_line(text: &str) -> String {
+    let lines = text.split_inclusive('\n').enumerate();
+    lines
+        .map(|(index, line)| {
+            let declares =
+                index < 2 && line.trim_start().starts_with('#') && line.contains("coding");
+            if declares { "#\n" } else { line }
+        })
+        .collect()
+}
+
+struct Script {
+    python: PathBuf,
+    pypy: bool,
+    library: Option<PathBuf>,
+    build: Entry,
+    server: Entry,
+}
+
+impl Executable for Script {
+    fn launch(&self, memory_mb: u64) -> Launch {
+        let mut variables = vec![("PYTHONUTF8".to_owned(), "1".to_owned())];
+        if let Some(library) = &self.library {
+            variables.push(("PYTHONPATH".into(), library.to_string_lossy().into()));
+        }
+        if self.pypy {
+            // PyPy sizes its nursery by the CPU's cache, and collects in time only if it knows the limit.
+            variables.push(("PYPY_GC_NURSERY".into(), "1MB".into()));
+            variables.push(("PYPY_GC_MAX".into(), format!("{}MB", memory_mb + 32)));
+        }
+        Launch {
+            cold: words![self.python, "-B", FILE],
+            warm: Some(words![
+                self.python,
+                "-B",
+                self.server.path().join(SERVER),
+                FILE
+            ]),
+            variables,
+            script: Some(self.build.path().join(FILE)),
+            footprint_mb: if self.pypy { 128 } else { 12 },
+            out_of_memory: &["\nMemoryError", "Using too much memory, aborting"],
+            ..Launch::default()
+        }
+    }
+
+    fn fault(&self, run: &Run) -> Fault {
+        match run.ending {
+            Ending::Exited(_) => read_traceback(&String::from_utf8_lossy(&run.stderr)),
+            _ => Fault::default(),
+        }
+    }
+}
+
+pub(super) fn read_traceback(stderr: &str) -> Fault {
+    let Some((_, traceback)) = stderr.rsplit_once("Traceback (most recent call last):\n") else {
+        return Fault::default();
+    };
+    let exception = traceback
+        .lines()
+        .find(|line| !line.starts_with(' ') && *line != "...");
+    Fault {
+        cause: exception.map(crash::quote),
+        line: crash::numbers_after(traceback, &format!("{FILE}\", line ")).pop(),
+    }
+}

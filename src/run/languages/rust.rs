@@ -1,0 +1,81 @@
+//! Rust.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+
+use super::{Built, Executable, c, native};
+use crate::run::cache::Entry;
+use crate::run::compiler::{BuildError, Need, Question, Workshop};
+use crate::run::crash::{self, Fault};
+use crate::run::launch::{Launch, words};
+use crate::run::source::SourceFile;
+use crate::run::{Ending, Run};
+
+const FILE: &str = "solution.rs";
+const FLAGS: [&str; 5] = [
+    "-O",
+    "--edition=2021",
+    "--cap-lints=allow",
+    "-Cdebuginfo=1",
+    "-Crelocation-model=static",
+];
+
+const RUSTC: Need = Need {
+    commands: &["rustc"],
+    install: "Rust (rustup, or apt install rustc)",
+    question: Question::Location(&["--print", "sysroot"], |sysroot| {
+        Some(Path::new(sysroot.lines().next()?).join("bin/rustc"))
+    }),
+};
+
+pub(super) fn build(workshop: &Workshop, source: &SourceFile) -> Built {
+    let rustc = workshop.find(&RUSTC)?;
+    let key = native::key(FILE, &rustc)
+        .with(FLAGS.join(" "))
+        .with(&source.text);
+    let compile = |folder: &Path| -> Result<(), BuildError> {
+        fs::write(folder.join(FILE), &source.text)?;
+        let (helper, _held) = native::helper(workshop, &workshop.find(&c::C_COMPILER)?)?;
+        let mut command = words![rustc.path, FILE, "-o", native::PRODUCT];
+        command.extend(FLAGS.map(OsString::from));
+        // The helper comes after rustc's libraries, and needs some of them again.
+        let libraries = words![
+            "-Wl,--start-group",
+            "-lgcc_eh",
+            "-lgcc",
+            "-lc",
+            "-Wl,--end-group"
+        ];
+        for argument in [words![helper, native::WRAP_FLAG], libraries].concat() {
+            command.push(
+                [OsString::from("-Clink-arg="), argument]
+                    .into_iter()
+                    .collect(),
+            );
+        }
+        native::link(&command, "-Ctarget-feature=+crt-static", folder)
+    };
+    let build = (workshop.cache.obtain(&key, native::PRODUCT, compile))
+        .map_err(|error| error.renamed(FILE, &source.name))?;
+    Ok(Box::new(Binary(build)))
+}
+
+struct Binary(Entry);
+
+impl Executable for Binary {
+    fn launch(&self, _memory_mb: u64) -> Launch {
+        native::launch(&self.0, &["memory allocation of "])
+    }
+
+    fn fault(&self, run: &Run) -> Fault {
+        let stderr = String::from_utf8_lossy(&run.stderr);
+        match (run.ending, stderr.split_once(" panicked at ")) {
+            (Ending::Exited(_), Some((_, report))) => Fault {
+                cause: (report.lines().nth(1)).map(|why| crash::quote(&format!("panic: {why}"))),
+                line: crash::first_line_in(report, FILE),
+            },
+            _ => native::fault(&self.0, FILE, run, None),
+        }
+    }
+}

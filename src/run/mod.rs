@@ -1,0 +1,173 @@
+//! Builds and runs contestants' programs: a [`Toolbox`] makes a [`Program`], and a [`Runner`] runs it on cases.
+//!
+//! A crash or a broken limit is a value, a [`Run`]. An [`Error`] is never the program's fault.
+
+mod cache;
+mod compiler;
+mod config;
+mod crash;
+mod input_file;
+mod languages;
+mod launch;
+mod platform;
+mod program;
+mod runner;
+mod scratch;
+mod source;
+mod toolbox;
+mod warm;
+mod watch;
+
+use std::ffi::OsString;
+use std::fmt;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use banrye_oracles::{Text, text};
+
+pub(crate) use config::cache_dir;
+pub(crate) use program::Program;
+pub(crate) use runner::Runner;
+pub(crate) use toolbox::Toolbox;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Limits {
+    pub time: Duration,
+    pub memory_mb: u64,
+}
+
+/// The request or the machine is at fault.
+#[derive(Clone, Debug)]
+pub(crate) struct Error(pub Text);
+
+impl Error {
+    fn file(path: &Path, cause: &io::Error) -> Self {
+        let path = path.display();
+        Self(match cause.kind() {
+            io::ErrorKind::NotFound => {
+                text!("{path}: no such file", "{path}: 파일이 없습니다")
+            }
+            _ => Text::verbatim(format!("{path}: {cause}")),
+        })
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(cause: io::Error) -> Self {
+        Self(text!(
+            "cannot run programs on this machine: {cause}",
+            "이 컴퓨터에서 프로그램을 실행할 수 없습니다: {cause}"
+        ))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Source {
+    /// A source file or an executable.
+    File(PathBuf),
+    /// Runs unconfined, in the caller's folder and environment.
+    Command(Vec<OsString>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Solution,
+    /// A generator, reference, validator or checker. It may include or import the files beside it.
+    Tool,
+}
+
+pub(crate) enum Build {
+    Ready(Program),
+    CompileError(String),
+}
+
+pub(crate) enum Sanitized {
+    Ready(Program),
+    NotApplicable,
+    Unavailable(Text),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Crash {
+    /// The signal, exception or exit code.
+    pub cause: Text,
+    pub line: Option<SourceLine>,
+}
+
+/// A line of the user's own file.
+#[derive(Clone, Debug)]
+pub(crate) struct SourceLine {
+    pub number: usize,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    /// Reuses a started runtime, and falls back to `Cold` for a program that cannot run so.
+    Warm,
+    /// A fresh process for every case.
+    Cold,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Job<'a> {
+    pub stdin: &'a [u8],
+    pub args: &'a [String],
+    /// Names and contents of files to put in the working folder.
+    pub files: &'a [(&'a str, &'a [u8])],
+    /// Once set, the run ends as [`Ending::Cancelled`] within about 10 ms.
+    pub cancel: Option<&'a AtomicBool>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Run {
+    pub ending: Ending,
+    pub stdout: Vec<u8>,
+    /// The start and the end, if there was much.
+    pub stderr: Vec<u8>,
+    pub cpu: Duration,
+    pub warm: bool,
+    /// What `helpers/native.c` reported from inside the program.
+    notes: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Exited(i32),
+    Signalled(i32),
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    /// By [`Job::cancel`] or Ctrl-C.
+    Cancelled,
+}
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Call once at the start: catches Ctrl-C, `TERM` and `HUP`, and adopts the orphans of the programs that we run.
+pub(crate) fn init() {
+    platform::adopt_orphans();
+    // This fails only if a handler is set already.
+    let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+}
+
+/// Once this is true, runs end as [`Ending::Cancelled`] and builds with an [`Error`].
+pub(crate) fn interrupted() -> bool {
+    INTERRUPTED.load(Ordering::Relaxed)
+}
+
+/// Call last: leaves no process and no temporary file.
+pub(crate) fn shutdown() {
+    languages::stop_background_builds();
+    platform::kill_all();
+    cache::remove_unfinished();
+    scratch::remove_root();
+}

@@ -1,0 +1,34 @@
+//! File operations that differ between systems.
+
+use std::fs::{self, Metadata, Permissions};
+use std::io;
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::Path;
+
+pub(in crate::run) fn is_executable(file: &Metadata) -> bool {
+    file.permissions().mode() & 0o111 != 0
+}
+
+/// Makes `path` a name for the standard input of whichever process opens it.
+pub(in crate::run) fn link_to_stdin(path: &Path) -> io::Result<()> {
+    symlink("/proc/self/fd/0", path)
+}
+
+/// Removes a file or a folder, even one that a program has made unreadable. Follows no link.
+pub(in crate::run) fn remove_tree(path: &Path) -> io::Result<()> {
+    if !fs::symlink_metadata(path)?.is_dir() {
+        return fs::remove_file(path);
+    }
+    fs::remove_dir_all(path).or_else(|_| {
+        let mut folders = vec![path.to_owned()];
+        while let Some(folder) = folders.pop() {
+            fs::set_permissions(&folder, Permissions::from_mode(0o700))?;
+            for entry in fs::read_dir(&folder)?.flatten() {
+                if entry.file_type()?.is_dir() {
+                    folders.push(entry.path());
+                }
+            }
+        }
+        fs::remove_dir_all(path)
+    })
+}

@@ -1,0 +1,183 @@
+//! Temporary folders: one root for the process, and in it a working folder for each runner.
+
+use std::fs;
+use std::io;
+use std::path::{Component, Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::time::SystemTime;
+
+use walkdir::WalkDir;
+
+use super::Error;
+use super::platform::{link_to_stdin, remove_tree};
+
+enum Root {
+    Unmade,
+    Made { path: PathBuf, folders: u64 },
+    Removed,
+}
+
+static ROOT: Mutex<Root> = Mutex::new(Root::Unmade);
+
+pub(super) fn remove_root() {
+    let mut root = ROOT.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Root::Made { path, .. } = std::mem::replace(&mut *root, Root::Removed) {
+        let _ = remove_tree(&path);
+    }
+}
+
+/// A new empty folder, removed when dropped.
+pub(super) struct Scratch(PathBuf);
+
+impl Scratch {
+    pub fn new() -> Result<Self, Error> {
+        let mut root = ROOT.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Root::Unmade = *root {
+            let parent = std::env::temp_dir();
+            let made = (parent.canonicalize())
+                .and_then(|parent| tempfile::TempDir::with_prefix_in("banrye-", parent))
+                .map_err(|cause| Error::file(&parent, &cause))?;
+            let path = made.keep();
+            *root = Root::Made { path, folders: 0 };
+        }
+        let Root::Made { path, folders } = &mut *root else {
+            return Err(io::Error::from(io::ErrorKind::Interrupted).into());
+        };
+        *folders += 1;
+        let folder = path.join(folders.to_string());
+        fs::create_dir(&folder).map_err(|cause| Error::file(&folder, &cause))?;
+        Ok(Self(folder))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = remove_tree(&self.0);
+    }
+}
+
+/// The name, size and time of everything in a folder.
+type Listing = Vec<(PathBuf, u64, Option<SystemTime>)>;
+
+/// The folder that a program runs in. Each case finds it the same, whatever the last one did there.
+pub(super) struct WorkFolder {
+    scratch: Scratch,
+    path: PathBuf,
+    script: Option<PathBuf>,
+    input_file: Option<PathBuf>,
+    furnished: Listing,
+}
+
+impl WorkFolder {
+    pub fn new(script: Option<PathBuf>) -> Result<Self, Error> {
+        let scratch = Scratch::new()?;
+        // Two levels down, so that `../../input.txt` is still ours.
+        let path = scratch.path().join("in/work");
+        fs::create_dir_all(&path)?;
+        let mut folder = Self {
+            scratch,
+            path,
+            script,
+            input_file: None,
+            furnished: Listing::new(),
+        };
+        folder.furnish()?;
+        Ok(folder)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Where `name`, as a program would open it, lies; `None` if that is outside the scratch folder.
+    pub fn locate(&self, name: &Path) -> Option<PathBuf> {
+        let mut path = self.path.clone();
+        for part in name.components() {
+            match part {
+                Component::ParentDir => drop(path.pop()),
+                Component::CurDir => {}
+                _ => path.push(part),
+            }
+        }
+        (path.starts_with(self.scratch.path()) && !self.path.starts_with(&path)).then_some(path)
+    }
+
+    /// `name` as seen from the working folder, if it is a full path inside the scratch folder.
+    pub fn relative(&self, name: &Path) -> PathBuf {
+        let mut up = PathBuf::new();
+        for folder in self.path.ancestors() {
+            if let Ok(rest) = name.strip_prefix(folder) {
+                return up.join(rest);
+            }
+            up.push("..");
+        }
+        name.to_owned()
+    }
+
+    /// Makes `name` another name for standard input, in place of the last such name.
+    pub fn set_input_file(&mut self, name: Option<&Path>) -> io::Result<()> {
+        if self.input_file.as_deref() == name {
+            return Ok(());
+        }
+        if let Some(old) = self.input_file.as_deref().and_then(|old| self.locate(old)) {
+            let _ = fs::remove_file(old);
+        }
+        self.input_file = name.map(Path::to_owned);
+        self.furnish()
+    }
+
+    /// Undoes what a run did. Returns a file that it wrote, if there is one.
+    pub fn tidy(&mut self) -> io::Result<Option<PathBuf>> {
+        let found = self.list();
+        if found == self.furnished {
+            return Ok(None);
+        }
+        let written = found
+            .into_iter()
+            .find(|entry| entry.1 > 0 && !self.furnished.contains(entry) && entry.0.is_file())
+            .and_then(|(path, ..)| Some(path.strip_prefix(&self.path).ok()?.to_owned()));
+        self.furnish()?;
+        Ok(written)
+    }
+
+    fn furnish(&mut self) -> io::Result<()> {
+        // A program may have taken away our right to look.
+        fs::set_permissions(&self.path, fs::metadata(self.scratch.path())?.permissions())?;
+        for entry in fs::read_dir(&self.path)? {
+            remove_tree(&entry?.path())?;
+        }
+        if let Some(script) = &self.script {
+            fs::copy(
+                script,
+                self.path.join(script.file_name().unwrap_or_default()),
+            )?;
+        }
+        if let Some(path) = self
+            .input_file
+            .as_deref()
+            .and_then(|name| self.locate(name))
+        {
+            // A name that cannot be made stays missing, and the program fails as it would on a judge.
+            let _ = (path.parent().map_or(Ok(()), fs::create_dir_all))
+                .and_then(|()| link_to_stdin(&path));
+        }
+        self.furnished = self.list();
+        Ok(())
+    }
+
+    fn list(&self) -> Listing {
+        let entries = WalkDir::new(&self.path).min_depth(1).into_iter();
+        entries
+            .map(
+                |entry| match entry.and_then(|entry| Ok((entry.metadata()?, entry))) {
+                    Ok((file, entry)) => (entry.into_path(), file.len(), file.modified().ok()),
+                    Err(_) => (PathBuf::new(), 0, None),
+                },
+            )
+            .collect()
+    }
+}

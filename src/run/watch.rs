@@ -1,0 +1,113 @@
+//! Holds a running program to its limits.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use super::platform::{self, Channel, Child, Event, Exit, Meter, Streams};
+use super::{Ending, interrupted};
+
+pub(super) const OUTPUT_LIMIT: u64 = 16 << 20;
+
+const TICK: Duration = Duration::from_millis(10);
+/// How far past its time limit a program may sleep.
+const SLEEP_GRACE: Duration = Duration::from_secs(1);
+/// A longer gap between two looks means that we were stopped ourselves.
+const LONGEST_GAP: Duration = Duration::from_millis(200);
+
+#[derive(Clone, Copy)]
+pub(super) struct Watch<'a> {
+    pub time: Duration,
+    pub resident_mb: u64,
+    pub streams: &'a Streams,
+    pub cancel: Option<&'a AtomicBool>,
+}
+
+pub(super) enum Outcome {
+    Exited,
+    Replied,
+    /// The program still runs, and the caller must end it.
+    Stopped(Exit),
+}
+
+impl Watch<'_> {
+    pub fn cancelled(&self) -> bool {
+        interrupted() || self.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed))
+    }
+
+    /// Runs a fresh process to its end.
+    pub fn run(&self, child: Child) -> io::Result<Exit> {
+        let outcome = self.wait(&child, None)?;
+        let exit = child.finish();
+        self.judge(match outcome {
+            Outcome::Stopped(stopped) => stopped,
+            _ => exit,
+        })
+    }
+
+    /// Waits for the exit, for a broken limit, or for a warm server's reply.
+    ///
+    /// Time spent waiting for a core counts for nothing, so a busy machine blames no one.
+    pub fn wait(&self, child: &Child, server: Option<&Channel>) -> io::Result<Outcome> {
+        let mut meter = Meter::new(child);
+        let mut last_look = Instant::now();
+        // A server has spent time on earlier cases; the first look tells how much.
+        let mut earlier_cpu = server.is_none().then_some(Duration::ZERO);
+        let (mut asleep, mut elapsed) = (Duration::ZERO, Duration::ZERO);
+        loop {
+            match child.wait(server, TICK)? {
+                Event::Exited => return Ok(Outcome::Exited),
+                Event::Replied => return Ok(Outcome::Replied),
+                Event::Nothing if last_look.elapsed() < TICK => continue,
+                Event::Nothing => {}
+            }
+            let gap = last_look.elapsed().min(LONGEST_GAP);
+            last_look = Instant::now();
+            let usage = meter.sample();
+            let cpu = (usage.cpu).saturating_sub(*earlier_cpu.get_or_insert(usage.cpu));
+            elapsed += gap;
+            if !usage.runnable {
+                asleep += gap;
+            }
+            self.streams.trim_stderr()?;
+
+            // The margin lets a recursion without end overflow its stack, which is the more telling verdict.
+            let ceiling_kb = (self.resident_mb + 16) << 10;
+            let ending = if self.cancelled() {
+                Ending::Cancelled
+            } else if self.streams.stdout_len()? > OUTPUT_LIMIT {
+                Ending::OutputLimit
+            } else if usage.largest_kb > ceiling_kb || usage.total_kb > 2 * ceiling_kb {
+                Ending::MemoryLimit
+            } else if cpu > self.time
+                || cpu + asleep > self.time + SLEEP_GRACE
+                || elapsed > self.time * 50 + Duration::from_secs(60)
+            {
+                Ending::TimeLimit
+            } else {
+                continue;
+            };
+            return Ok(Outcome::Stopped(Exit {
+                ending,
+                cpu,
+                peak_kb: usage.largest_kb,
+            }));
+        }
+    }
+
+    /// Applies the limits to a finished run, which may have broken one between two looks.
+    pub fn judge(&self, exit: Exit) -> io::Result<Exit> {
+        let ending = match exit.ending {
+            Ending::Cancelled | Ending::OutputLimit | Ending::MemoryLimit => exit.ending,
+            _ if self.streams.stdout_len()? > OUTPUT_LIMIT => Ending::OutputLimit,
+            Ending::Signalled(signal) if platform::is_file_size_signal(signal) => {
+                Ending::OutputLimit
+            }
+            Ending::Signalled(signal) if platform::is_memory_fault(signal) => exit.ending,
+            _ if exit.peak_kb > self.resident_mb << 10 => Ending::MemoryLimit,
+            _ if exit.cpu > self.time => Ending::TimeLimit,
+            ending => ending,
+        };
+        Ok(Exit { ending, ..exit })
+    }
+}
