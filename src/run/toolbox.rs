@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use banrye_oracles::text;
 
@@ -80,8 +81,18 @@ impl Toolbox {
     }
 
     /// The same program under AddressSanitizer and UBSan. Its runners allow for the extra time and memory.
-    pub fn build_sanitized(&self, program: &Program) -> Result<Sanitized, Error> {
-        let rebuild = |source| program.executable().sanitized(&self.workshop, source);
+    ///
+    /// Setting `cancel` ends the build with an error.
+    pub fn build_sanitized(
+        &self,
+        program: &Program,
+        cancel: &AtomicBool,
+    ) -> Result<Sanitized, Error> {
+        let rebuild = |source| {
+            program
+                .executable()
+                .sanitized(&self.workshop, source, cancel)
+        };
         match program.source().and_then(rebuild) {
             None => Ok(Sanitized::NotApplicable),
             Some(Ok(executable)) => Ok(Sanitized::Ready(program.with_executable(executable))),

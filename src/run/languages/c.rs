@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
 
 use banrye_oracles::Text;
 
@@ -46,20 +47,27 @@ const CPP: Dialect = Dialect {
 /// The judge's macros, and line tables, which change no code.
 const COMMON_FLAGS: [&str; 4] = ["-DONLINE_JUDGE", "-DBOJ", "-g1", "-pipe"];
 
+#[derive(Clone, Copy)]
+enum Flavour<'a> {
+    Judge,
+    Sanitized { cancel: &'a AtomicBool },
+}
+
 pub(super) fn build_c(workshop: &Workshop, source: &SourceFile) -> Built {
-    build(&C, workshop, source, false)
+    build(&C, workshop, source, Flavour::Judge)
 }
 
 pub(super) fn build_cpp(workshop: &Workshop, source: &SourceFile) -> Built {
-    build(&CPP, workshop, source, false)
+    build(&CPP, workshop, source, Flavour::Judge)
 }
 
 fn build(
     dialect: &'static Dialect,
     workshop: &Workshop,
     source: &SourceFile,
-    sanitized: bool,
+    flavour: Flavour,
 ) -> Built {
+    let sanitized = matches!(flavour, Flavour::Sanitized { .. });
     let compiler = workshop.find(&dialect.compiler)?;
     let mut flags = vec![dialect.standard];
     flags.extend(COMMON_FLAGS);
@@ -92,11 +100,13 @@ fn build(
         // Warnings would bury the error. Without PIE, addresses in a crash are those of the file.
         command.extend(words!["-w", dialect.file, helper, "-o", native::PRODUCT]);
         command.extend(words!["-no-pie", "-pthread", "-lm", native::WRAP_FLAG]);
-        if sanitized {
-            Task::new(&command, Some(folder)).run()?;
+        if let Flavour::Sanitized { cancel } = flavour {
+            Task::new(&command, Some(folder))
+                .cancelled_by(cancel)
+                .run()?;
             sanitizer::prove_it_starts(&folder.join(native::PRODUCT))
         } else {
-            native::link(&command, "-static", folder)
+            native::link(&command, &["-static"], folder)
         }
     };
     let build = (workshop.cache.obtain(&key, native::PRODUCT, compile))
@@ -165,8 +175,18 @@ impl Executable for Binary {
         fault
     }
 
-    fn sanitized(&self, workshop: &Workshop, source: &SourceFile) -> Option<Built> {
-        Some(build(self.dialect, workshop, source, true))
+    fn sanitized(
+        &self,
+        workshop: &Workshop,
+        source: &SourceFile,
+        cancel: &AtomicBool,
+    ) -> Option<Built> {
+        Some(build(
+            self.dialect,
+            workshop,
+            source,
+            Flavour::Sanitized { cancel },
+        ))
     }
 
     fn sanitizer_finding(&self, run: &Run) -> Option<Fault> {

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use super::java_outline::outline;
 use super::{Built, Executable};
@@ -12,6 +13,15 @@ use crate::run::compiler::{BuildError, Compiler, Need, Question, Task, Workshop}
 use crate::run::crash::{self, Fault};
 use crate::run::launch::{Launch, words};
 use crate::run::source::SourceFile;
+
+const SERVER_SOURCES: [(&str, &str); 3] = [
+    ("Server.java", include_str!("../helpers/java/Server.java")),
+    (
+        "Solution.java",
+        include_str!("../helpers/java/Solution.java"),
+    ),
+    ("Hooks.java", include_str!("../helpers/java/Hooks.java")),
+];
 
 const JAVAC: Need = Need {
     commands: &["javac"],
@@ -37,9 +47,14 @@ pub(super) fn build(workshop: &Workshop, source: &SourceFile) -> Built {
     let class = outline.public_class.filter(|name| name.len() < 240);
     let class = class.unwrap_or_else(|| "Main".to_owned());
     let file = format!("{class}.java");
-    let build = compile(workshop, &javac, &[(&file, &source.text)])
-        .map_err(|error| error.renamed(&format!("{file}:"), &format!("{}:", source.name)))?;
-    let server = None;
+    let (build, server) = thread::scope(|scope| {
+        let server = scope.spawn(|| compile(workshop, &javac, &SERVER_SOURCES));
+        let build = compile(workshop, &javac, &[(&file, &source.text)]);
+        // Without a server, every case runs cold.
+        (build, server.join().ok().and_then(Result::ok))
+    });
+    let build =
+        build.map_err(|error| error.renamed(&format!("{file}:"), &format!("{}:", source.name)))?;
     Ok(Box::new(Classes {
         // The runtime of the same JDK, which is sure to read these classes.
         java: javac.path.canonicalize()?.with_file_name("java"),

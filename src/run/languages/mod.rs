@@ -13,6 +13,7 @@ mod rust;
 mod sanitizer;
 
 use std::fs;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::cache::{Entry, Key};
@@ -45,7 +46,12 @@ pub(super) trait Executable: Send + Sync {
     fn fault(&self, run: &Run) -> Fault;
 
     /// Builds the source again under sanitizers, if the language has them.
-    fn sanitized(&self, _workshop: &Workshop, _source: &SourceFile) -> Option<Built> {
+    fn sanitized(
+        &self,
+        _workshop: &Workshop,
+        _source: &SourceFile,
+        _cancel: &AtomicBool,
+    ) -> Option<Built> {
         None
     }
 

@@ -42,10 +42,11 @@ pub(super) fn helper(workshop: &Workshop, cc: &Compiler) -> Result<(PathBuf, Ent
 /// Links statically, which starts faster; or, where the static libraries are missing, dynamically.
 pub(super) fn link(
     command: &[OsString],
-    static_flag: &str,
+    static_flags: &[&str],
     folder: &Path,
 ) -> Result<(), BuildError> {
-    let statically = [command, &words![static_flag]].concat();
+    let mut statically = command.to_vec();
+    statically.extend(static_flags.iter().map(OsString::from));
     match Task::new(&statically, Some(folder)).run() {
         Err(BuildError::Rejected(message))
             if ["cannot find -l", "unable to find library"]

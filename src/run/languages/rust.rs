@@ -21,6 +21,12 @@ const FLAGS: [&str; 5] = [
     "-Crelocation-model=static",
 ];
 
+/// The helper comes after rustc's libraries, and needs some of them again.
+const STATIC_FLAGS: [&str; 2] = [
+    "-Ctarget-feature=+crt-static",
+    "-Clink-arg=-Wl,-Bstatic,--start-group,-lgcc_eh,-lgcc,-lc,--end-group",
+];
+
 const RUSTC: Need = Need {
     commands: &["rustc"],
     install: "Rust (rustup, or apt install rustc)",
@@ -39,22 +45,10 @@ pub(super) fn build(workshop: &Workshop, source: &SourceFile) -> Built {
         let (helper, _held) = native::helper(workshop, &workshop.find(&c::C_COMPILER)?)?;
         let mut command = words![rustc.path, FILE, "-o", native::PRODUCT];
         command.extend(FLAGS.map(OsString::from));
-        // The helper comes after rustc's libraries, and needs some of them again.
-        let libraries = words![
-            "-Wl,--start-group",
-            "-lgcc_eh",
-            "-lgcc",
-            "-lc",
-            "-Wl,--end-group"
-        ];
-        for argument in [words![helper, native::WRAP_FLAG], libraries].concat() {
-            command.push(
-                [OsString::from("-Clink-arg="), argument]
-                    .into_iter()
-                    .collect(),
-            );
+        for argument in words![helper, native::WRAP_FLAG] {
+            command.push(OsString::from_iter(["-Clink-arg=".into(), argument]));
         }
-        native::link(&command, "-Ctarget-feature=+crt-static", folder)
+        native::link(&command, &STATIC_FLAGS, folder)
     };
     let build = (workshop.cache.obtain(&key, native::PRODUCT, compile))
         .map_err(|error| error.renamed(FILE, &source.name))?;
