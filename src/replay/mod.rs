@@ -1,0 +1,56 @@
+//! Games for spectators, in the terminal and as a page. Both draw the neutral scene, so neither
+//! knows any problem.
+
+mod page;
+mod terminal;
+mod timeline;
+
+use banrye_oracles::{Case, Model, Oracle, Text};
+
+pub(crate) use page::{check_page, class_page, replay_page};
+pub(crate) use terminal::{deciding_moment, step_through, write_frames};
+
+/// The games to show.
+#[derive(Clone, Copy)]
+pub(crate) struct Showing<'a> {
+    pub oracle: &'static dyn Oracle,
+    pub case: &'a Case,
+    /// Empty for the right game alone. Otherwise the game with these mistakes stands beside it.
+    pub models: &'a [Model],
+}
+
+/// What a check found about one solution.
+pub(crate) struct Verdict {
+    /// The solution's file name.
+    pub solution: String,
+    /// AC, WA and so on.
+    pub code: &'static str,
+    /// The code in words.
+    pub name: Text,
+    pub summary: Text,
+    pub counterexample: Option<Evidence>,
+    pub mistakes: Vec<Named>,
+    pub notes: Vec<Text>,
+    /// The compiler's message, or the solution's standard error.
+    pub log: String,
+}
+
+pub(crate) struct Evidence {
+    pub input: String,
+    pub expected: String,
+    pub actual: String,
+}
+
+/// A mistake, as people are told of it.
+pub(crate) struct Named {
+    pub id: &'static str,
+    pub text: Text,
+    pub hint: Text,
+}
+
+/// The solutions of a class that share a mistake or a verdict.
+pub(crate) struct Group {
+    pub heading: Text,
+    pub hint: Option<Text>,
+    pub members: Vec<Verdict>,
+}

@@ -1,0 +1,226 @@
+//! Self-contained pages for a replay, a check and a class. The templates beside this file escape
+//! all text, and only our own style, scripts and base64 go in unescaped.
+
+mod film;
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use askama::Template;
+use banrye_oracles::{Lang, Text, text};
+
+use super::timeline::Timeline;
+use super::{Evidence, Group, Named, Showing, Verdict};
+
+const STYLE: &str = include_str!("page.css");
+const COPY_SCRIPT: &str = include_str!("copy.js");
+const PLAYER_SCRIPT: &str = concat!(
+    include_str!("film.js"),
+    include_str!("cell.js"),
+    include_str!("board.js"),
+    include_str!("player.js"),
+);
+
+/// How much of a solution's output or log is shown, on its own page and on that of a class.
+const CHECK_EXCERPT_BYTES: usize = 32_000;
+const CLASS_EXCERPT_BYTES: usize = 4_000;
+
+#[derive(Template)]
+#[template(path = "game.html", config = "src/replay/page/askama.toml")]
+struct GamePage<'a> {
+    words: Words,
+    title: String,
+    finding: Option<Finding<'a>>,
+    /// For a replay without a verdict.
+    input: Option<&'a str>,
+    mistakes: &'a [Named],
+    player: Option<Player>,
+}
+
+#[derive(Template)]
+#[template(path = "class.html", config = "src/replay/page/askama.toml")]
+struct ClassPage<'a> {
+    words: Words,
+    title: &'static str,
+    summary: &'a Text,
+    groups: Vec<(&'a Group, Vec<Finding<'a>>)>,
+    solutions: usize,
+    skipped: &'a [(String, Text)],
+}
+
+/// Lets a template keep both languages side by side.
+#[derive(Clone, Copy)]
+struct Words(Lang);
+
+struct Player {
+    names: Vec<Text>,
+    remark: Option<Text>,
+    parts: bool,
+    film: String,
+}
+
+/// A verdict, with what a solution wrote cut to size.
+struct Finding<'a> {
+    verdict: &'a Verdict,
+    /// Tells the findings of one page apart.
+    number: usize,
+    /// The earlier finding that shows this same long input.
+    same_input: Option<(usize, &'a str)>,
+    actual: Cow<'a, str>,
+    log: Cow<'a, str>,
+    mismatch: Option<Text>,
+}
+
+pub(crate) fn replay_page(showing: Showing<'_>, lang: Lang) -> String {
+    let oracle = showing.oracle;
+    let entries = oracle.mistakes();
+    let named = showing.models.iter().map(|model| Named {
+        id: entries[model.mistake].id,
+        text: entries[model.mistake].text.clone(),
+        hint: oracle.hint(model.mistake).clone(),
+    });
+    render(&GamePage {
+        words: Words(lang),
+        title: oracle.about().title.get(lang).to_owned(),
+        finding: None,
+        input: Some(showing.case.text()),
+        mistakes: &named.collect::<Vec<Named>>(),
+        player: Some(Player::of(showing, lang)),
+    })
+}
+
+pub(crate) fn check_page(
+    title: &Text,
+    verdict: &Verdict,
+    showing: Option<Showing<'_>>,
+    lang: Lang,
+) -> String {
+    render(&GamePage {
+        words: Words(lang),
+        title: title.get(lang).to_owned(),
+        finding: Some(Finding::of(verdict, 0, CHECK_EXCERPT_BYTES, lang)),
+        input: None,
+        mistakes: &verdict.mistakes,
+        player: showing.map(|showing| Player::of(showing, lang)),
+    })
+}
+
+pub(crate) fn class_page(
+    summary: &Text,
+    groups: &[Group],
+    skipped: &[(String, Text)],
+    lang: Lang,
+) -> String {
+    // Everyone meets the same cases, so many slow solutions fail on one large input.
+    let mut long_inputs: HashMap<&str, (usize, &str)> = HashMap::new();
+    let mut solutions = 0;
+    let mut listed = Vec::new();
+    for group in groups {
+        let mut findings = Vec::new();
+        for verdict in &group.members {
+            let mut finding = Finding::of(verdict, solutions, CLASS_EXCERPT_BYTES, lang);
+            if let Some(evidence) = &verdict.counterexample
+                && evidence.input.len() > CLASS_EXCERPT_BYTES
+            {
+                let first = long_inputs.entry(&evidence.input);
+                let first = *first.or_insert((solutions, &verdict.solution));
+                finding.same_input = (first.0 != solutions).then_some(first);
+            }
+            findings.push(finding);
+            solutions += 1;
+        }
+        listed.push((group, findings));
+    }
+    let words = Words(lang);
+    render(&ClassPage {
+        words,
+        title: words.say("Class results", "채점 결과"),
+        summary,
+        groups: listed,
+        solutions,
+        skipped,
+    })
+}
+
+fn render(page: &impl Template) -> String {
+    page.render().expect("a template only formats text")
+}
+
+impl Words {
+    fn say(self, en: &'static str, ko: &'static str) -> &'static str {
+        match self.0 {
+            Lang::En => en,
+            Lang::Ko => ko,
+        }
+    }
+
+    fn of(self, text: &Text) -> &str {
+        text.get(self.0)
+    }
+}
+
+impl Player {
+    fn of(showing: Showing<'_>, lang: Lang) -> Self {
+        let timeline = Timeline::of(showing);
+        let sides = 0..timeline.sides();
+        Self {
+            names: sides.map(|side| timeline.name(side)).collect(),
+            remark: timeline.sameness(),
+            parts: timeline.difference.is_some(),
+            film: film::shoot(&timeline, &showing.oracle.legend(), lang),
+        }
+    }
+}
+
+impl<'a> Finding<'a> {
+    fn of(verdict: &'a Verdict, number: usize, bytes: usize, lang: Lang) -> Self {
+        let evidence = verdict.counterexample.as_ref();
+        let actual = evidence.map_or("", |evidence| &evidence.actual);
+        Self {
+            verdict,
+            number,
+            same_input: None,
+            actual: excerpt(actual, bytes, lang),
+            log: excerpt(&verdict.log, bytes, lang),
+            mismatch: evidence.and_then(mismatch),
+        }
+    }
+}
+
+/// The start of what a solution wrote, with its control characters made visible.
+fn excerpt(text: &str, bytes: usize, lang: Lang) -> Cow<'_, str> {
+    let hidden = |letter: char| letter.is_ascii_control() && !"\n\r\t".contains(letter);
+    if text.len() <= bytes && !text.contains(hidden) {
+        return text.into();
+    }
+    let end = text.floor_char_boundary(bytes);
+    let pictured = |letter: char| match letter {
+        '\x7f' => '\u{2421}',
+        _ if hidden(letter) => char::from_u32(0x2400 + u32::from(letter)).unwrap_or(letter),
+        _ => letter,
+    };
+    let mut shown: String = text[..end].chars().map(pictured).collect();
+    let more = text.len() - end;
+    if more > 0 {
+        shown += text!("\n... ({more} more bytes)", "\n... ({more}바이트 생략)").get(lang);
+    }
+    shown.into()
+}
+
+/// Where an output of several lines first goes wrong.
+fn mismatch(evidence: &Evidence) -> Option<Text> {
+    let expected: Vec<&str> = evidence.expected.lines().collect();
+    let mut actual = evidence.actual.lines().map(str::trim);
+    let wrong = expected
+        .iter()
+        .position(|&line| actual.next() != Some(line.trim()));
+    let line = wrong.filter(|_| expected.len() > 1)? + 1;
+    Some(text!(
+        "The outputs first differ in line {line}.",
+        "출력이 {line}번째 줄에서 처음 달라집니다."
+    ))
+}
+
+fn all_pass(group: &Group) -> bool {
+    group.members.iter().all(|verdict| verdict.code == "AC")
+}

@@ -1,0 +1,156 @@
+//! Stepping through a game with the keys.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
+
+use anstyle::Style;
+use banrye_oracles::{Lang, Text};
+use console::Key;
+
+use super::flow::{cut, flow};
+use super::glyph::paint;
+use super::screen::Screen;
+use super::tty::Tty;
+use super::{FIRST_DIFFERENCE, write_frames};
+use crate::replay::Showing;
+use crate::replay::timeline::Timeline;
+
+/// The pace of playing, and how soon a resized window is noticed.
+const TICK: Duration = Duration::from_millis(200);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Command {
+    By(isize),
+    NextEvent,
+    PreviousEvent,
+    Difference,
+    Start,
+    End,
+    Play,
+    Quit,
+}
+
+/// Shows the games until the user quits. Ctrl-C is an error of the kind `Interrupted`.
+pub(crate) fn step_through(
+    showing: Showing<'_>,
+    lang: Lang,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    if is_dumb || !io::stdout().is_terminal() {
+        return write_frames(showing, lang, out);
+    }
+    let screen = Screen::new(showing, lang).steady();
+    let Ok(tty) = Tty::open() else {
+        return write_frames(showing, lang, out);
+    };
+    let (mut moment, mut playing, mut shown) = (0, false, None);
+    let title = showing.oracle.about().title.get(lang);
+    loop {
+        let (columns, rows) = tty.size();
+        if shown.replace((moment, columns, rows)) != Some((moment, columns, rows)) {
+            tty.show(&picture(&screen, title, moment, columns, rows), out)?;
+        }
+        let command = match tty.key(TICK)? {
+            Some(Key::CtrlC) => return Err(io::ErrorKind::Interrupted.into()),
+            Some(key) => command(&key).inspect(|&command| {
+                playing = command == Command::Play && !playing;
+            }),
+            None => playing.then_some(Command::By(1)),
+        };
+        match command {
+            Some(Command::Quit) => return Ok(()),
+            Some(command) => moment = destination(command, moment, &screen.timeline),
+            None => {}
+        }
+        playing &= moment < screen.timeline.last();
+    }
+}
+
+/// Each letter also answers to what its key types in the Korean layout.
+fn command(key: &Key) -> Option<Command> {
+    Some(match key {
+        Key::ArrowRight | Key::Enter | Key::Char('l' | 'ㅣ') => Command::By(1),
+        Key::ArrowLeft | Key::Backspace | Key::Char('h' | 'ㅗ') => Command::By(-1),
+        Key::PageDown => Command::By(10),
+        Key::PageUp => Command::By(-10),
+        Key::ArrowDown | Key::Char('n' | 'ㅜ') => Command::NextEvent,
+        Key::ArrowUp | Key::Char('p' | 'ㅔ') => Command::PreviousEvent,
+        Key::Char('d' | 'ㅇ') => Command::Difference,
+        Key::Home | Key::Char('s' | 'ㄴ') => Command::Start,
+        Key::End | Key::Char('e' | 'ㄷ') => Command::End,
+        Key::Char(' ') => Command::Play,
+        Key::Escape | Key::Char('q' | 'ㅂ' | '\x04') => Command::Quit,
+        Key::Char(letter @ 'A'..='Z') => return command(&Key::Char(letter.to_ascii_lowercase())),
+        _ => return None,
+    })
+}
+
+fn destination(command: Command, moment: usize, timeline: &Timeline<'_>) -> usize {
+    let last = timeline.last();
+    let eventful = |&at: &usize| timeline.is_eventful(at);
+    match command {
+        Command::By(steps) => moment.saturating_add_signed(steps).min(last),
+        Command::NextEvent => (moment + 1..last).find(eventful).unwrap_or(last),
+        Command::PreviousEvent => (0..moment).rfind(eventful).unwrap_or(0),
+        Command::Difference => timeline.difference.unwrap_or(moment),
+        Command::Start => 0,
+        Command::End => last,
+        Command::Play | Command::Quit => moment,
+    }
+}
+
+/// Exactly `rows` lines. The story has a fixed share, so that the board keeps its size.
+fn picture(
+    screen: &Screen<'_>,
+    title: &str,
+    moment: usize,
+    columns: usize,
+    rows: usize,
+) -> Vec<String> {
+    let timeline = &screen.timeline;
+    let mut heading = format!("{title}  {moment}/{}", timeline.last());
+    if timeline.difference == Some(moment) {
+        heading = format!("{heading}  {}", FIRST_DIFFERENCE.get(screen.lang));
+    }
+    let heading = paint(
+        Style::new().invert(),
+        &cut(&format!(" {heading} "), columns),
+    );
+    let keys = key_help(screen, columns);
+    let legend = screen.legend(columns);
+    let story_rows = 2 * timeline.sides() + 1;
+    let body = rows.saturating_sub(1 + keys.len());
+
+    let mut lines = vec![heading];
+    match body.checked_sub(legend.len() + story_rows) {
+        Some(board_rows @ 6..) => {
+            lines.extend(screen.boards(moment, columns, board_rows));
+            lines.extend(legend);
+            let each = (1 + body - lines.len()) / timeline.sides();
+            lines.extend(screen.story(moment, columns, each));
+        }
+        _ => lines.extend(screen.compose(moment, columns, body)),
+    }
+    lines.resize(1 + body, String::new());
+    lines.extend(keys);
+    lines.truncate(rows);
+    lines
+}
+
+fn key_help(screen: &Screen<'_>, columns: usize) -> Vec<String> {
+    let difference = ("d", Text::new("difference", "첫 차이"));
+    let keys = [
+        Some(("left/right", Text::new("step", "이동"))),
+        Some(("p/n", Text::new("event", "사건"))),
+        screen.timeline.difference.map(|_| difference),
+        Some(("s/e", Text::new("start/end", "처음/끝"))),
+        Some(("space", Text::new("play", "재생"))),
+        Some(("q", Text::new("quit", "종료"))),
+    ];
+    let entry = |(key, meaning): (&str, Text)| {
+        let meaning = paint(Style::new().dimmed(), meaning.get(screen.lang));
+        format!("{} {meaning}", paint(Style::new().bold(), key))
+    };
+    flow(keys.into_iter().flatten().map(entry), "  ", columns)
+}

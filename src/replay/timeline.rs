@@ -1,0 +1,229 @@
+//! One or two games lined up step by step, and the moment at which they part.
+
+use std::collections::BTreeSet;
+
+use banrye_oracles::{Outcome, Pos, Replay, Scene, Text, text};
+
+use super::Showing;
+
+/// How many moments of an endless game are shown once the right game is over.
+const ENDLESS_TAIL: usize = 100;
+/// How much of an output a sentence quotes.
+const QUOTED_NUMBERS: usize = 8;
+
+/// A moment is a step that at least one game reports. Side 0 is the right game.
+pub(super) struct Timeline<'a> {
+    games: Vec<Box<dyn Replay + 'a>>,
+    /// For each side, the frame that it shows at each moment.
+    frames: Vec<Vec<usize>>,
+    /// The first moment at which the two games differ.
+    pub difference: Option<usize>,
+}
+
+impl<'a> Timeline<'a> {
+    pub fn of(showing: Showing<'a>) -> Self {
+        let mut games = vec![showing.case.replay(&[])];
+        if !showing.models.is_empty() {
+            games.push(showing.case.replay(showing.models));
+        }
+        Self::of_games(games)
+    }
+
+    fn of_games(games: Vec<Box<dyn Replay + 'a>>) -> Self {
+        let mut timeline = Self {
+            frames: line_up(&games),
+            games,
+            difference: None,
+        };
+        if timeline.sides() == 2 {
+            timeline.difference = (0..timeline.moments()).find(|&at| timeline.differs(at));
+        }
+        timeline
+    }
+
+    pub fn sides(&self) -> usize {
+        self.games.len()
+    }
+
+    pub fn moments(&self) -> usize {
+        self.frames[0].len()
+    }
+
+    pub fn last(&self) -> usize {
+        self.moments() - 1
+    }
+
+    /// The first difference, or else the end.
+    pub fn deciding(&self) -> usize {
+        self.difference.unwrap_or(self.last())
+    }
+
+    pub fn name(&self, side: usize) -> Text {
+        match side {
+            0 => Text::new("Right rules", "올바른 규칙"),
+            _ => Text::new("With the mistake", "실수한 규칙"),
+        }
+    }
+
+    pub fn scene(&self, side: usize, moment: usize) -> Scene {
+        self.games[side].scene(self.frames[side][moment])
+    }
+
+    pub fn scenes(&self, moment: usize) -> Vec<Scene> {
+        let scene = |side| self.scene(side, moment);
+        (0..self.sides()).map(scene).collect()
+    }
+
+    /// Whether this side shows a new frame, rather than waiting for the other.
+    pub fn moves(&self, side: usize, moment: usize) -> bool {
+        moment == 0 || self.frames[side][moment] != self.frames[side][moment - 1]
+    }
+
+    pub fn events(&self, side: usize, moment: usize) -> Vec<Text> {
+        if self.moves(side, moment) {
+            self.games[side].events(self.frames[side][moment])
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// The events, with those that the other game lacks first.
+    pub fn telling_events(&self, side: usize, moment: usize) -> Vec<Text> {
+        let mut events = self.events(side, moment);
+        if self.sides() == 2 && self.difference == Some(moment) && events.len() > 2 {
+            let others = self.events(1 - side, moment);
+            let others: BTreeSet<&str> = others.iter().map(|event| &*event.en).collect();
+            events.sort_by_key(|event| others.contains(&*event.en));
+        }
+        events
+    }
+
+    /// Whether anything is told of this moment.
+    pub fn is_eventful(&self, moment: usize) -> bool {
+        self.difference == Some(moment)
+            || (0..self.sides())
+                .any(|side| self.end(side) == moment || !self.events(side, moment).is_empty())
+    }
+
+    /// The moment at which this side shows its last frame.
+    pub fn end(&self, side: usize) -> usize {
+        let frames = &self.frames[side];
+        frames.partition_point(|&frame| frame < frames[self.last()])
+    }
+
+    /// How the game ends, said at its last frame.
+    pub fn ending(&self, side: usize) -> Text {
+        match self.games[side].outcome() {
+            Outcome::Prints(output) => text!(
+                "The game ends here. Output: {output}",
+                "여기서 게임이 끝납니다. 출력: {output}",
+                output = quoted(output)
+            ),
+            Outcome::Crashes => {
+                Text::new("The program crashes here.", "여기서 런타임 에러가 납니다.")
+            }
+            Outcome::Loops => Text::new(
+                "It goes on like this for ever.",
+                "이렇게 끝없이 계속됩니다.",
+            ),
+        }
+    }
+
+    /// How the game will end, said before its last frame.
+    pub fn prospect(&self, side: usize) -> Text {
+        match self.games[side].outcome() {
+            Outcome::Prints(output) => text!(
+                "The game goes on. Final output: {output}",
+                "게임이 계속됩니다. 최종 출력: {output}",
+                output = quoted(output)
+            ),
+            Outcome::Crashes => Text::new(
+                "The game goes on, and the program crashes later.",
+                "게임이 계속되다가 런타임 에러가 납니다.",
+            ),
+            Outcome::Loops => Text::new("The game never ends.", "게임이 끝나지 않습니다."),
+        }
+    }
+
+    /// A remark for two games that never part.
+    pub fn sameness(&self) -> Option<Text> {
+        (self.sides() == 2 && self.difference.is_none()).then_some(Text::new(
+            "The mistake changes nothing on this input.",
+            "이 입력에서는 실수해도 달라지는 것이 없습니다.",
+        ))
+    }
+
+    fn differs(&self, moment: usize) -> bool {
+        let fate = |side: usize| (moment >= self.end(side)).then(|| self.games[side].outcome());
+        let (right, wrong) = (self.scene(0, moment), self.scene(1, moment));
+        fate(0) != fate(1)
+            || !same_axes(&right, &wrong)
+            || right.cells != wrong.cells
+            || right.notes != wrong.notes
+            || self.events(0, moment) != self.events(1, moment)
+    }
+}
+
+/// Merges the games' steps. A game that lacks a step, or is over, holds its latest frame.
+fn line_up(games: &[Box<dyn Replay + '_>]) -> Vec<Vec<usize>> {
+    let mut frames = vec![vec![0]; games.len()];
+    let mut at = vec![0; games.len()];
+    let mut tail = 0;
+    loop {
+        let ahead = games.iter().zip(&at);
+        let ahead: Vec<Option<u64>> = ahead
+            .map(|(game, &at)| (at + 1 < game.frames()).then(|| game.step(at + 1)))
+            .collect();
+        let Some(&step) = ahead.iter().flatten().min() else {
+            return frames;
+        };
+        if ahead[0].is_none() && games.iter().any(|game| *game.outcome() == Outcome::Loops) {
+            tail += 1;
+            if tail > ENDLESS_TAIL {
+                return frames;
+            }
+        }
+        for side in 0..games.len() {
+            at[side] += usize::from(ahead[side] == Some(step));
+            frames[side].push(at[side]);
+        }
+    }
+}
+
+fn quoted(output: &str) -> Text {
+    let numbers: Vec<&str> = output.split_whitespace().collect();
+    let count = numbers.len();
+    if count == 0 {
+        Text::new("nothing", "없음")
+    } else if count <= QUOTED_NUMBERS {
+        Text::verbatim(numbers.join(" "))
+    } else {
+        let start = numbers[..QUOTED_NUMBERS].join(" ");
+        text!("{start} ... ({count} lines)", "{start} ... ({count}줄)")
+    }
+}
+
+fn same_axes(one: &Scene, other: &Scene) -> bool {
+    one.row_labels == other.row_labels && one.col_labels == other.col_labels
+}
+
+/// The cells in which two scenes differ. Boards with other axes cannot be compared cell by cell.
+pub(super) fn differing_cells(scenes: &[Scene]) -> BTreeSet<Pos> {
+    let [one, other] = scenes else {
+        return BTreeSet::new();
+    };
+    if !same_axes(one, other) {
+        return BTreeSet::new();
+    }
+    let cell = |scene: &Scene, pos| scene.cells.get(pos).cloned().unwrap_or_default();
+    let held = one.cells.keys().chain(other.cells.keys());
+    held.filter(|pos| cell(one, pos) != cell(other, pos))
+        .copied()
+        .collect()
+}
+
+/// The differing cell that lies nearest to the action.
+pub(super) fn nearest(cells: &BTreeSet<Pos>, focus: Pos) -> Option<Pos> {
+    let distance = |pos: &Pos| (pos.row - focus.row).abs() + (pos.col - focus.col).abs();
+    cells.iter().copied().min_by_key(distance)
+}
