@@ -3,6 +3,8 @@
 
 mod page;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod timeline;
 
 use banrye_oracles::{Case, Model, Oracle, Text};

@@ -29,7 +29,7 @@ impl<'a> Timeline<'a> {
         Self::of_games(games)
     }
 
-    fn of_games(games: Vec<Box<dyn Replay + 'a>>) -> Self {
+    pub fn of_games(games: Vec<Box<dyn Replay + 'a>>) -> Self {
         let mut timeline = Self {
             frames: line_up(&games),
             games,

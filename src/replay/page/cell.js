@@ -166,9 +166,9 @@ class Painter {
 
   differs(x, y) {
     this.within(x, y, () => {
-      this.context.setLineDash([15, 10]);
-      const width = Math.max(4, 150 / this.size);
-      this.stroke(this.colour("ink"), width, (path) => path.roundRect(-47, -47, 94, 94, 10), "butt");
+      const width = Math.max(2.5, 170 / this.size);
+      this.context.setLineDash([3 * width, 2 * width]);
+      this.stroke(this.colour("differs"), width, (path) => path.roundRect(-47, -47, 94, 94, 9), "butt");
     });
   }
 

@@ -11,17 +11,30 @@ use serde_json::{Value, json};
 
 use crate::replay::timeline::{Timeline, differing_cells, nearest};
 
-/// As base64 this is 4 MB, which leaves a megabyte for the input and the outputs.
-const MAX_PACKED_BYTES: usize = 3_000_000;
-/// What a browser unpacks and parses in a small part of a second.
-const MAX_PLAIN_BYTES: usize = 6_000_000;
-/// Bounds the time spent on drawing scenes that hardly change.
-const MAX_CELLS_DRAWN: usize = 12_000_000;
 /// The start, the end, and the first difference with the moment before it.
 const FEWEST_MOMENTS: usize = 4;
 const MAX_EVENTS_A_FRAME: usize = 8;
 /// How many moments are kept on each side of the start, the ends and the first difference.
 const CONTEXT: usize = 8;
+
+/// A film that would exceed any of these leaves moments out.
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    pub packed_bytes: usize,
+    pub plain_bytes: usize,
+    pub cells_drawn: usize,
+}
+
+impl Limits {
+    pub const PAGE: Self = Self {
+        // As base64 this is 4 MB, which leaves a megabyte for the input and the outputs.
+        packed_bytes: 3_000_000,
+        // What a browser unpacks and parses in a small part of a second.
+        plain_bytes: 6_000_000,
+        // Bounds the time spent on large scenes that hardly change.
+        cells_drawn: 12_000_000,
+    };
+}
 
 /// One side's frame. Its cell changes are the next `changes` entries of that side's reel.
 #[derive(Serialize)]
@@ -61,16 +74,21 @@ struct Track {
 }
 
 /// The film as base64.
-pub(super) fn shoot(timeline: &Timeline<'_>, legend: &[(Cell, Text)], lang: Lang) -> String {
+pub(super) fn shoot(
+    timeline: &Timeline<'_>,
+    legend: &[(Cell, Text)],
+    lang: Lang,
+    limits: Limits,
+) -> String {
     let mut moments: Vec<usize> = (0..timeline.moments()).collect();
     loop {
-        let fitted = match record(timeline, &moments, legend, lang) {
+        let fitted = match record(timeline, &moments, legend, lang, limits) {
             Ok(plain) => {
                 let packed = miniz_oxide::deflate::compress_to_vec_zlib(&plain, 4);
-                if packed.len() <= MAX_PACKED_BYTES || moments.len() <= FEWEST_MOMENTS {
+                if packed.len() <= limits.packed_bytes || moments.len() <= FEWEST_MOMENTS {
                     return STANDARD.encode(packed);
                 }
-                moments.len() * MAX_PACKED_BYTES / packed.len()
+                moments.len() * limits.packed_bytes / packed.len()
             }
             Err(fitted) => fitted,
         };
@@ -115,6 +133,7 @@ fn record(
     moments: &[usize],
     legend: &[(Cell, Text)],
     lang: Lang,
+    limits: Limits,
 ) -> Result<Vec<u8>, usize> {
     let mut palette = Palette::new();
     let mut tracks: Vec<Track> = (0..timeline.sides()).map(|_| Track::default()).collect();
@@ -132,7 +151,9 @@ fn record(
             }
         }
         let bytes = palette.bytes + tracks.iter().map(|track| track.bytes).sum::<usize>();
-        if moments.len() > FEWEST_MOMENTS && (bytes > MAX_PLAIN_BYTES || drawn > MAX_CELLS_DRAWN) {
+        if moments.len() > FEWEST_MOMENTS
+            && (bytes > limits.plain_bytes || drawn > limits.cells_drawn)
+        {
             return Err(index);
         }
     }

@@ -2,6 +2,8 @@
 //! all text, and only our own style, scripts and base64 go in unescaped.
 
 mod film;
+#[cfg(test)]
+mod tests;
 
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -167,7 +169,12 @@ impl Player {
             names: sides.map(|side| timeline.name(side)).collect(),
             remark: timeline.sameness(),
             parts: timeline.difference.is_some(),
-            film: film::shoot(&timeline, &showing.oracle.legend(), lang),
+            film: film::shoot(
+                &timeline,
+                &showing.oracle.legend(),
+                lang,
+                film::Limits::PAGE,
+            ),
         }
     }
 }

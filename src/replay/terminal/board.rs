@@ -7,7 +7,7 @@ use anstyle::Style;
 use banrye_oracles::{Cell, Pos, Scene};
 use console::{Alignment, measure_text_width, pad_str};
 
-use super::glyph::{Glyph, MIN_WIDTH, paint};
+use super::glyph::{Glyph, USUAL_WIDTH, paint};
 
 /// Cells grow to hold their column's label up to this width. Longer labels are staggered.
 const WIDEST_LABELLED: usize = 6;
@@ -35,7 +35,7 @@ pub(super) struct Room {
 /// The width of a scene's widest cell.
 pub(super) fn pitch(scene: &Scene) -> usize {
     let widths = scene.cells.values().map(|cell| Glyph::of(cell).width());
-    widths.max().unwrap_or(MIN_WIDTH)
+    widths.max().unwrap_or(USUAL_WIDTH)
 }
 
 impl Window {
@@ -154,23 +154,23 @@ fn widest(labels: &[String]) -> usize {
 /// Equal widths where the whole board fits with them, and otherwise just what each column needs.
 fn column_widths(scenes: &[&Scene], rows: &Range<usize>, room: usize, pitch: usize) -> Vec<usize> {
     let labels = &scenes[0].col_labels;
-    let mut needed = vec![MIN_WIDTH; labels.len()];
+    let mut tight = vec![Glyph::of(&Cell::default()).width(); labels.len()];
     let shown = Pos::new(rows.start as i32, 0)..Pos::new(rows.end as i32, 0);
     for scene in scenes {
         for (pos, cell) in scene.cells.range(shown.clone()) {
-            if let Some(width) = needed.get_mut(pos.col as usize) {
+            if let Some(width) = tight.get_mut(pos.col as usize) {
                 *width = Glyph::of(cell).width().max(*width);
             }
         }
     }
-    let least = needed.iter().copied().max().unwrap_or(MIN_WIDTH);
-    let labelled = least.max((widest(labels) + 1).min(WIDEST_LABELLED));
-    let choices = [labelled.max(pitch), labelled, least];
-    let fits = |width: &usize| width * labels.len() <= room;
-    match choices.into_iter().find(fits) {
-        Some(width) => vec![width; labels.len()],
-        None => needed,
-    }
+    let at_least =
+        |least: usize| -> Vec<usize> { tight.iter().map(|&width| width.max(least)).collect() };
+    let equal = tight.iter().copied().fold(USUAL_WIDTH, usize::max);
+    let labelled = equal.max((widest(labels) + 1).min(WIDEST_LABELLED));
+    let choices = [labelled.max(pitch), labelled, equal, USUAL_WIDTH, 0].map(at_least);
+    let fits = |widths: &Vec<usize>| widths.iter().sum::<usize>() <= room;
+    let fitting = choices.into_iter().find(fits);
+    fitting.unwrap_or_else(|| at_least(USUAL_WIDTH))
 }
 
 /// The items around `focus` whose sizes add up to at most `room`. It holds `focus` in any case.

@@ -4,8 +4,8 @@
 use anstyle::{Ansi256Color, AnsiColor, Color, Style};
 use banrye_oracles::{Cell, Dir, Figure, Ground, Kind, Tone};
 
-/// The narrowest cell: a character, and a link or a bracket on each side.
-pub(super) const MIN_WIDTH: usize = 3;
+/// The usual cell: a character, and a link or a bracket on each side.
+pub(super) const USUAL_WIDTH: usize = 3;
 
 /// Backgrounds from pale yellow to dark red, for tiles from 1 to 32768.
 const TILE_RAMP: [u8; 16] = [
@@ -43,7 +43,7 @@ impl Glyph {
     /// The least width that keeps it apart from its neighbours.
     pub fn width(&self) -> usize {
         let margin = if self.brackets.is_some() { 2 } else { 1 };
-        MIN_WIDTH.max(self.body.len() + margin)
+        self.body.len() + margin
     }
 
     pub fn draw(&self, width: usize, underlined: bool) -> String {

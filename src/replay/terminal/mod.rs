@@ -5,6 +5,8 @@ mod flow;
 mod glyph;
 mod screen;
 mod stepper;
+#[cfg(test)]
+mod tests;
 mod tty;
 
 use std::io::{self, Write};

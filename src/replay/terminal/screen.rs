@@ -8,12 +8,14 @@ use console::measure_text_width;
 
 use super::board::{Room, Window, pitch};
 use super::flow::{beside, cut, flow, width, wrap};
-use super::glyph::{Glyph, paint};
+use super::glyph::{Glyph, USUAL_WIDTH, paint};
 use crate::replay::Showing;
 use crate::replay::timeline::{Timeline, differing_cells, nearest};
 
 /// The space between two boards, and between a board and its notes.
 const GUTTER: usize = 3;
+/// The first board is given half of a standard terminal, so that the second seldom shifts.
+const SECOND_BOARD: usize = 37;
 /// A title, column labels and three rows: less than this shows nothing of a game.
 const LEAST_BOARD: usize = 5;
 /// How many moments are looked at to settle on one cell width.
@@ -26,12 +28,21 @@ pub(super) struct Screen<'a> {
     pitch: usize,
 }
 
+struct Panel {
+    lines: Vec<String>,
+    whole: bool,
+}
+
 impl<'a> Screen<'a> {
     pub fn new(showing: Showing<'a>, lang: Lang) -> Self {
+        Self::of(Timeline::of(showing), showing.oracle.legend(), lang)
+    }
+
+    pub fn of(timeline: Timeline<'a>, legend: Vec<(Cell, Text)>, lang: Lang) -> Self {
         Self {
-            timeline: Timeline::of(showing),
+            timeline,
             lang,
-            legend: showing.oracle.legend(),
+            legend,
             pitch: 0,
         }
     }
@@ -67,28 +78,35 @@ impl<'a> Screen<'a> {
     pub fn legend(&self, columns: usize) -> Vec<String> {
         let entry = |(cell, meaning): &(Cell, Text)| {
             let meaning = paint(Style::new().dimmed(), meaning.get(self.lang));
-            format!("{} {meaning}", Glyph::of(cell).draw(0, false))
+            format!("{} {meaning}", Glyph::of(cell).draw(USUAL_WIDTH, false))
         };
         flow(self.legend.iter().map(entry), "  ", columns)
     }
 
-    /// The games side by side, each under its title and with its notes.
+    /// The games side by side, each under its title and with its notes. Flat, wide boards go one
+    /// above the other where only that shows them whole.
     pub fn boards(&self, moment: usize, columns: usize, rows: usize) -> Vec<String> {
         let scenes = self.timeline.scenes(moment);
-        let sides = scenes.len();
-        let share = columns.saturating_sub(GUTTER * (sides - 1)) / sides;
         let differing = if self.timeline.difference == Some(moment) {
             differing_cells(&scenes)
         } else {
             BTreeSet::new()
         };
-        let panel = |side| self.panel(side, &scenes, &differing, share, rows);
-        let mut lines = panel(0);
-        if sides == 2 {
-            // Half of a standard terminal, so that the second board seldom shifts.
-            let at = width(&lines).max(share.min(37)) + GUTTER;
-            lines = beside(&lines, at, &panel(1));
+        if scenes.len() == 1 {
+            return self.panel(0, &scenes, &differing, columns, rows).lines;
         }
+        let panels =
+            |columns, rows| [0, 1].map(|side| self.panel(side, &scenes, &differing, columns, rows));
+        let share = columns.saturating_sub(GUTTER) / 2;
+        let [right, wrong] = panels(share, rows);
+        if !(right.whole && wrong.whole) && scenes[0].row_labels.len() < rows / 2 {
+            let [right, wrong] = panels(columns, rows / 2);
+            if right.whole && wrong.whole {
+                return [right.lines, wrong.lines].concat();
+            }
+        }
+        let at = width(&right.lines).max(share.min(SECOND_BOARD)) + GUTTER;
+        let lines = beside(&right.lines, at, &wrong.lines);
         lines.iter().map(|line| cut(line, columns)).collect()
     }
 
@@ -99,7 +117,7 @@ impl<'a> Screen<'a> {
         differing: &BTreeSet<Pos>,
         columns: usize,
         rows: usize,
-    ) -> Vec<String> {
+    ) -> Panel {
         let scene = &scenes[side];
         let focus = nearest(differing, scenes[0].focus).unwrap_or(scene.focus);
         let alike: Vec<&Scene> = scenes
@@ -138,9 +156,11 @@ impl<'a> Screen<'a> {
             board = shown.draw(scene, differing);
             board.extend(lines(notes).into_iter().take(below));
         }
-        let title = self.title(side, scene, shown.is_whole(scene), columns);
+        let whole = shown.is_whole(scene);
+        let title = self.title(side, scene, whole, columns);
         let lines = std::iter::once(&title).chain(&board);
-        lines.map(|line| cut(line, columns)).collect()
+        let lines = lines.map(|line| cut(line, columns)).collect();
+        Panel { lines, whole }
     }
 
     fn title(&self, side: usize, scene: &Scene, whole: bool, columns: usize) -> String {
@@ -196,13 +216,20 @@ impl<'a> Screen<'a> {
         if events.is_empty() && fate.is_none() {
             return Vec::new();
         }
+        let name = self.name(side);
         let telling = |count: usize| {
             let more = events.len() - count;
             let more = (more > 0).then(|| text!("(+{more} more)", "(외 {more}건)"));
             let sentences = events[..count].iter().chain(&more).chain(&fate);
-            let words = sentences.flat_map(|sentence| sentence.get(self.lang).split(' '));
-            let name = (timeline.sides() == 2).then(|| self.name(side));
-            flow(name.as_deref().into_iter().chain(words), " ", columns)
+            let mut words = Vec::from_iter((timeline.sides() == 2).then_some(name.as_str()));
+            for sentence in sentences.map(|sentence| sentence.get(self.lang)) {
+                if measure_text_width(sentence) <= columns / 2 {
+                    words.push(sentence);
+                } else {
+                    words.extend(sentence.split(' '));
+                }
+            }
+            flow(words, " ", columns)
         };
         let counts = 2..=events.len();
         let fitting = counts.take_while(|&count| telling(count).len() <= lines);
