@@ -135,7 +135,7 @@ pub(crate) struct Run {
     pub stderr: Vec<u8>,
     pub cpu: Duration,
     pub warm: bool,
-    /// What `helpers/native.c` reported from inside the program.
+    /// What `helpers/native/` reported from inside the program.
     notes: Vec<String>,
 }
 

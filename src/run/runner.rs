@@ -17,7 +17,7 @@ use super::{Ending, Error, Job, Limits, Mode, Program, Run, input_file};
 
 /// How much is kept of an output that was cut short by a limit.
 const OUTPUT_SAMPLE: u64 = 64 << 10;
-/// Starts a line that `helpers/native.c` wrote to standard error for us.
+/// Starts a line that `helpers/native/` wrote to standard error for us.
 const NOTE_MARK: &str = "\x1ebanrye ";
 
 /// One for each worker thread. Nothing is started before the first case.

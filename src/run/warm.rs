@@ -145,8 +145,11 @@ impl Warmth {
         load()?;
         Ok(match server.run(args, watch)? {
             Served::Done(exit, server) => {
+                let exit = watch.judge(exit)?;
+                // A server's peak of memory never falls again.
+                let server = server.filter(|_| exit.peak_kb <= watch.resident_mb << 10);
                 *self = Self { server, losses: 0 };
-                Attempt::Ran(watch.judge(exit)?)
+                Attempt::Ran(exit)
             }
             Served::Lost => self.lose(),
             Served::Unfit => Attempt::GiveUp,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 
 use super::java_outline::outline;
-use super::{Built, Executable};
+use super::{Built, Executable, Sources, key_with_sources, write_sources};
 use crate::run::Run;
 use crate::run::cache::{Entry, Key};
 use crate::run::compiler::{BuildError, Compiler, Need, Question, Task, Workshop};
@@ -14,7 +14,7 @@ use crate::run::crash::{self, Fault};
 use crate::run::launch::{Launch, words};
 use crate::run::source::SourceFile;
 
-const SERVER_SOURCES: [(&str, &str); 3] = [
+const SERVER_SOURCES: Sources = &[
     ("Server.java", include_str!("../helpers/java/Server.java")),
     (
         "Solution.java",
@@ -48,7 +48,7 @@ pub(super) fn build(workshop: &Workshop, source: &SourceFile) -> Built {
     let class = class.unwrap_or_else(|| "Main".to_owned());
     let file = format!("{class}.java");
     let (build, server) = thread::scope(|scope| {
-        let server = scope.spawn(|| compile(workshop, &javac, &SERVER_SOURCES));
+        let server = scope.spawn(|| compile(workshop, &javac, SERVER_SOURCES));
         let build = compile(workshop, &javac, &[(&file, &source.text)]);
         // Without a server, every case runs cold.
         (build, server.join().ok().and_then(Result::ok))
@@ -65,21 +65,15 @@ pub(super) fn build(workshop: &Workshop, source: &SourceFile) -> Built {
     }))
 }
 
-fn compile(
-    workshop: &Workshop,
-    javac: &Compiler,
-    files: &[(&str, &str)],
-) -> Result<Entry, BuildError> {
+fn compile(workshop: &Workshop, javac: &Compiler, files: Sources) -> Result<Entry, BuildError> {
     let key = Key::new("java").with(&javac.identity).with(COMPILE_FLAGS);
-    let key = files.iter().fold(key, |key, (_, text)| key.with(text));
+    let key = key_with_sources(key, files);
     workshop.cache.obtain(&key, "classes", |folder| {
         fs::create_dir(folder.join("classes"))?;
         let mut command = words![javac.path];
         command.extend(COMPILE_FLAGS.split_whitespace().map(OsString::from));
-        for (name, text) in files {
-            fs::write(folder.join(name), text)?;
-            command.push(name.into());
-        }
+        write_sources(folder, files)?;
+        command.extend(files.iter().map(|(name, _)| name.into()));
         Task::new(&command, Some(folder)).run().map(drop)
     })
 }

@@ -13,6 +13,8 @@ mod rust;
 mod sanitizer;
 
 use std::fs;
+use std::io;
+use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -134,8 +136,20 @@ pub(super) fn built_in() -> [Language; 7] {
     ]
 }
 
-/// Puts a helper that needs no compiling into the cache, as the file `name`.
-fn install_helper(workshop: &Workshop, name: &str, text: &str) -> Result<Entry, Error> {
-    let key = Key::new(name).with(text);
-    (workshop.cache).obtain(&key, name, |folder| Ok(fs::write(folder.join(name), text)?))
+/// The names and contents of a helper's source files.
+type Sources<'a> = &'a [(&'a str, &'a str)];
+
+fn key_with_sources(key: Key, sources: Sources) -> Key {
+    sources.iter().fold(key, |key, (_, text)| key.with(text))
+}
+
+fn write_sources(folder: &Path, sources: Sources) -> io::Result<()> {
+    (sources.iter()).try_for_each(|(name, text)| fs::write(folder.join(name), text))
+}
+
+/// Puts a helper that needs no compiling into the cache.
+fn install_helper(workshop: &Workshop, sources: Sources) -> Result<Entry, Error> {
+    let first = sources[0].0;
+    let key = key_with_sources(Key::new(first), sources);
+    (workshop.cache).obtain(&key, first, |folder| Ok(write_sources(folder, sources)?))
 }

@@ -1,19 +1,23 @@
-//! What C, C++ and Rust share: `helpers/native.c` is linked in, and a crash is read from its notes.
+//! What C, C++ and Rust share: `helpers/native/` is linked in, and a crash is read from its notes.
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use banrye_oracles::{Text, text};
 
+use super::{Sources, key_with_sources, write_sources};
 use crate::run::cache::{Entry, Key};
 use crate::run::compiler::{BuildError, Compiler, Task, Workshop};
 use crate::run::crash::{self, Fault};
 use crate::run::launch::{Launch, words};
 use crate::run::{Error, Run};
 
-const HELPER: &str = include_str!("../helpers/native.c");
-const HELPER_OBJECT: &str = "native.o";
+const HELPER_SOURCES: Sources = &[
+    ("serve.c", include_str!("../helpers/native/serve.c")),
+    ("notes.h", include_str!("../helpers/native/notes.h")),
+    ("snapshot.h", include_str!("../helpers/native/snapshot.h")),
+];
+const HELPER_OBJECT: &str = "serve.o";
 
 /// The name of the executable in a build.
 pub(super) const PRODUCT: &str = "solution";
@@ -22,14 +26,14 @@ pub(super) const WRAP_FLAG: &str =
     "-Wl,--wrap=main,--wrap=fopen,--wrap=fopen64,--wrap=freopen,--wrap=open,--wrap=open64";
 
 pub(super) fn key(kind: &str, compiler: &Compiler) -> Key {
-    Key::new(kind).with(&compiler.identity).with(HELPER)
+    key_with_sources(Key::new(kind).with(&compiler.identity), HELPER_SOURCES)
 }
 
 /// The compiled helper. The entry keeps it from eviction.
 pub(super) fn helper(workshop: &Workshop, cc: &Compiler) -> Result<(PathBuf, Entry), Error> {
     let compile = |folder: &Path| {
-        fs::write(folder.join("native.c"), HELPER)?;
-        let command = words![cc.path, "-x", "c", "-O2", "-fPIE", "-c", "native.c"];
+        write_sources(folder, HELPER_SOURCES)?;
+        let command = words![cc.path, "-x", "c", "-O2", "-fPIE", "-c", "serve.c"];
         Task::new(&command, Some(folder)).run().map(drop)
     };
     let entry = (workshop
@@ -64,6 +68,8 @@ pub(super) fn launch(build: &Entry, out_of_memory: &'static [&'static str]) -> L
     Launch {
         cold: words![executable],
         warm: Some(words![executable, "--banrye-serve"]),
+        // The kernel writes to a registered `rseq` area, which restoring a snapshot would undo.
+        variables: vec![("GLIBC_TUNABLES".into(), "glibc.pthread.rseq=0".into())],
         footprint_mb: 2,
         out_of_memory,
         ..Launch::default()

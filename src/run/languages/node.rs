@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Built, Executable, install_helper};
+use super::{Built, Executable, Sources, install_helper};
 use crate::run::Run;
 use crate::run::cache::{Entry, Key};
 use crate::run::compiler::{BuildError, Need, Question, Task, Workshop};
@@ -15,6 +15,11 @@ use crate::run::source::SourceFile;
 const SCRIPT: &str = "solution.cjs";
 const MODULE: &str = "solution.mjs";
 const SERVER: &str = "serve.cjs";
+const SERVER_SOURCES: Sources = &[
+    (SERVER, include_str!("../helpers/node/serve.cjs")),
+    ("case.cjs", include_str!("../helpers/node/case.cjs")),
+    ("realm.cjs", include_str!("../helpers/node/realm.cjs")),
+];
 const STACK_MB: u64 = 64;
 
 const NODE: Need = Need {
@@ -53,7 +58,7 @@ pub(super) fn build(workshop: &Workshop, source: &SourceFile) -> Built {
         file,
         library: source.library.clone(),
         build,
-        server: install_helper(workshop, SERVER, include_str!("../helpers/serve.cjs"))?,
+        server: install_helper(workshop, SERVER_SOURCES)?,
     }))
 }
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Built, Executable, install_helper};
+use super::{Built, Executable, Sources, install_helper};
 use crate::run::cache::{Entry, Key};
 use crate::run::compiler::{BuildError, Need, Question, Task, Workshop};
 use crate::run::crash::{self, Fault};
@@ -13,6 +13,10 @@ use crate::run::{Ending, Run};
 
 const FILE: &str = "solution.py";
 const SERVER: &str = "serve.py";
+const SERVER_SOURCES: Sources = &[
+    (SERVER, include_str!("../helpers/python/serve.py")),
+    ("reuse.py", include_str!("../helpers/python/reuse.py")),
+];
 
 const WHERE: Question = Question::Location(&["-c", "import sys; print(sys.executable)"], |path| {
     path.lines().next().map(PathBuf::from)
@@ -38,14 +42,14 @@ pub(super) fn build_pypy(workshop: &Workshop, source: &SourceFile) -> Built {
 
 fn build(workshop: &Workshop, source: &SourceFile, pypy: bool) -> Built {
     let python = workshop.find(if pypy { &PYPY } else { &CPYTHON })?;
-    let server = install_helper(workshop, SERVER, include_str!("../helpers/serve.py"))?;
+    let server = install_helper(workshop, SERVER_SOURCES)?;
     let text = without_encoding_line(&source.text);
     let key = Key::new(FILE).with(&python.identity).with(&text);
     let check_syntax = |folder: &Path| -> Result<(), BuildError> {
         fs::write(folder.join(FILE), &text)?;
         let command = words![
             python.path,
-            "-ISB",
+            "-ESB",
             server.path().join(SERVER),
             "--check",
             FILE

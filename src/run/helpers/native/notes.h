@@ -1,8 +1,4 @@
-/* Linked into every C, C++ and Rust program. It notes where a crash happened and which
- * file was missing, and with --banrye-serve it is a fork server (see warm.rs).
- *
- * Contestants name their globals `read`, `write` or `wait`, so this calls the kernel directly. */
-#define _GNU_SOURCE
+/* Tells the harness where a crash happened, and which file was missing. */
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -10,22 +6,12 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
-#include <sys/wait.h>
 #include <unistd.h>
 #include <unwind.h>
 
-enum { REQUESTS = 60, REPLIES = 61, REQUEST_SIZE = 4096 };
-enum { READY = 0, SPENT = 1 };
 enum { MOST_FRAMES = 48 };
-
-extern void __asan_init(void) __attribute__((weak));
-/* std::ios_base::Init::Init() */
-extern void _ZNSt8ios_base4InitC1Ev(void *) __attribute__((weak));
-
-static void leave(int code) { syscall(SYS_exit_group, code); }
 
 /* Notes: lines on standard error that the harness takes out again. */
 
@@ -56,10 +42,15 @@ static void on_crash(int number, siginfo_t *info, void *context) {
     syscall(SYS_tkill, syscall(SYS_gettid), number);
 }
 
-static void watch_for_crashes(void) {
-    static char spare_stack[1 << 16];
+/* The handler must run even when the stack is full. */
+static void use_spare_stack(void) {
+    static char spare_stack[1 << 15];
     const stack_t spare = {.ss_sp = spare_stack, .ss_size = sizeof spare_stack};
     sigaltstack(&spare, NULL);
+}
+
+static void watch_for_crashes(void) {
+    use_spare_stack();
     struct rlimit stack;
     getrlimit(RLIMIT_STACK, &stack);
     stack_end = (uintptr_t)&stack - stack.rlim_cur;
@@ -105,62 +96,3 @@ int __wrap_open(const char *path, int flags, ...) {
 
 FILE *__wrap_fopen64(const char *, const char *) __attribute__((alias("__wrap_fopen")));
 int __wrap_open64(const char *, int, ...) __attribute__((alias("__wrap_open")));
-
-/* The server. */
-
-static char request[REQUEST_SIZE];
-static char *case_argv[REQUEST_SIZE];
-static int case_argc;
-
-int __real_main(int, char **, char **);
-
-int __wrap_main(int argc, char **argv, char **environment) {
-    return case_argc ? __real_main(case_argc, case_argv, environment) : __real_main(argc, argv, environment);
-}
-
-static void reply(int64_t state, int status, const struct rusage *usage) {
-    const int64_t seconds = usage->ru_utime.tv_sec + usage->ru_stime.tv_sec;
-    const int64_t cpu = seconds * 1000000 + usage->ru_utime.tv_usec + usage->ru_stime.tv_usec;
-    const int64_t message[] = {state, status, cpu, usage->ru_maxrss};
-    syscall(SYS_write, REPLIES, message, sizeof message);
-}
-
-static void await_request(char *program) {
-    const long length = syscall(SYS_read, REQUESTS, request, sizeof request);
-    if (length < 4) leave(0);
-    case_argc = 0;
-    case_argv[case_argc++] = program;
-    for (char *word = request + 4; word < request + length; word += strlen(word) + 1) case_argv[case_argc++] = word;
-    case_argv[case_argc] = NULL;
-}
-
-/* Returns only in a child, which goes on to start the program. */
-static void serve(char *program) {
-    /* Every child would otherwise set up the C++ streams and locale for itself. */
-    char streams;
-    if (_ZNSt8ios_base4InitC1Ev) _ZNSt8ios_base4InitC1Ev(&streams);
-    struct rusage usage = {0};
-    reply(READY, 0, &usage);
-    for (;;) {
-        await_request(program);
-        const pid_t child = fork();
-        if (child < 0) leave(1);
-        if (child == 0) break;
-        int status = 0;
-        if (syscall(SYS_wait4, child, &status, 0, &usage) < 0) leave(1);
-        /* Orphans of the case come to us. The harness kills them along with us. */
-        const int strays = syscall(SYS_wait4, -1, NULL, WNOHANG | __WALL, NULL) >= 0;
-        reply(strays ? SPENT : READY, status, &usage);
-    }
-    syscall(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL);
-    syscall(SYS_close, REQUESTS);
-    syscall(SYS_close, REPLIES);
-}
-
-/* Runs before the program's own initialisers. */
-__attribute__((constructor(101))) static void start(int argc, char **argv) {
-    const char *order = argc == 2 ? argv[1] : "";
-    if (!strcmp(order, "--banrye-probe")) leave(0);
-    if (!__asan_init) watch_for_crashes();
-    if (!strcmp(order, "--banrye-serve")) serve(argv[0]);
-}

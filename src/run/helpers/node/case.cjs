@@ -1,7 +1,5 @@
-// A warm server for Node (see warm.rs): a new context for each case.
-//
-// A case gets its own stand-ins for `process`, `console`, `fs` and `readline`. If it reaches for
-// anything else of Node's, the program is declared unfit and runs in fresh processes.
+// One case, with its own stand-ins for `process`, `console`, `fs` and `readline`.
+// A solution that reaches for anything else of Node's is unfit, and runs in fresh processes.
 "use strict";
 
 const fs = require("fs");
@@ -9,37 +7,23 @@ const path = require("path");
 const readline = require("readline");
 const { Readable } = require("stream");
 const util = require("util");
-const vm = require("vm");
 
-const [REQUESTS, REPLIES, REQUEST_SIZE] = [60, 61, 4096];
-const [READY, UNFIT] = [0, 2];
 const CHUNK = 1 << 16;
+const inputBuffer = Buffer.alloc(CHUNK);
 
 /** Thrown to unwind a case that has ended. */
 const ENDED = Object.freeze({});
 
-const filename = path.resolve(process.argv[2]);
-const source = fs.readFileSync(filename, "utf8").replace(/^#!/, "//");
-const script = new vm.Script(
-  `(function (exports, require, module, __filename, __dirname) {${source}\n})`,
-  { filename },
-);
-
-// An ordinary global object, where Node has it, makes every use of a built-in faster.
-const newGlobal = () =>
-  vm.runInContext("globalThis", vm.createContext(vm.constants?.DONT_CONTEXTIFY ?? {}));
-
-const words = new Set(source.match(/[\w$]+/g));
-const builtIns = new Set(Object.getOwnPropertyNames(newGlobal()));
-/** The globals of Node's own that the solution names. */
-const wantedGlobals = Object.getOwnPropertyNames(globalThis).filter(
-  (name) => words.has(name) && (name === "console" || !builtIns.has(name)),
-);
+function once(make) {
+  let made;
+  return () => (made ??= make());
+}
 
 class Case {
-  constructor(args) {
+  constructor(solution, args) {
+    this.solution = solution;
     this.args = args;
-    this.state = READY;
+    this.unfit = false;
     /** Set once the case has ended; nothing that it prints after that counts. */
     this.exitCode = null;
     this.pending = "";
@@ -61,7 +45,7 @@ class Case {
   }
 
   refuse() {
-    if (this.exitCode === null) this.state = UNFIT;
+    if (this.exitCode === null) this.unfit = true;
     this.end(1);
     throw ENDED;
   }
@@ -131,7 +115,7 @@ class Case {
       },
       stdout: this.makeOutput(1),
       stderr: this.makeOutput(2),
-      argv: [process.execPath, filename, ...this.args],
+      argv: [process.execPath, this.solution.filename, ...this.args],
       platform: process.platform,
       exitCode: undefined,
       exit: (code) => this.exit(code),
@@ -211,7 +195,7 @@ class Case {
         return (argument) => globalThis[name](argument);
       case "structuredClone":
         // Its copies belong to our context, which only these words could tell.
-        return words.has("instanceof") || words.has("prototype")
+        return this.solution.words.has("instanceof") || this.solution.words.has("prototype")
           ? undefined
           : (value) => structuredClone(value);
       default:
@@ -219,10 +203,9 @@ class Case {
     }
   }
 
-  start() {
-    const context = vm.createContext(vm.constants?.DONT_CONTEXTIFY ?? {});
-    const global = globalOf.runInContext(context);
-    for (const name of wantedGlobals) {
+  start({ global, entry }) {
+    const { filename, nodeGlobals } = this.solution;
+    for (const name of nodeGlobals) {
       const value = this.makeGlobal(name, global);
       const refuse = () => this.refuse();
       const property = value ? { value, writable: true } : { get: refuse, set: refuse };
@@ -234,56 +217,17 @@ class Case {
       if (!modules.has(name)) modules.set(name, this.makeModule(name));
       return modules.get(name);
     };
-    const main = { exports: {}, filename };
-    const { exports } = main;
-    Object.assign(load, { main });
-    script.runInContext(context).call(exports, exports, load, main, filename, path.dirname(filename));
+    const exports = {};
+    load.main = { exports, filename };
+    entry.call(exports, exports, load, load.main, filename, path.dirname(filename));
   }
 
   /** Called when nothing is left to run. */
   finish() {
-    try {
-      this.exit();
-    } catch {
-      // `exit` always unwinds.
-    }
+    const code = this.process.exitCode ?? 0;
+    this.unfit ||= !Number.isInteger(code);
+    this.end(code);
   }
 }
 
-const globalOf = new vm.Script("globalThis");
-const inputBuffer = Buffer.alloc(CHUNK);
-const request = Buffer.alloc(REQUEST_SIZE);
-
-function once(make) {
-  let made;
-  return () => (made ??= make());
-}
-
-function reply(state, exitCode) {
-  fs.writeSync(REPLIES, BigInt64Array.from([state, (exitCode & 255) << 8, -1, 0], BigInt));
-}
-
-let current = null;
-
-function nextCase() {
-  const length = fs.readSync(REQUESTS, request);
-  if (length < 4) process.exit(0);
-  current = new Case(request.toString("utf8", 4, length).split("\0").slice(0, -1));
-  try {
-    current.start();
-  } catch (error) {
-    current.crash(error);
-  }
-}
-
-// A case is over when a fresh process would be: when the event loop runs dry.
-process.on("beforeExit", () => {
-  current.finish();
-  reply(current.state, current.exitCode);
-  setImmediate(nextCase);
-});
-process.on("uncaughtException", (error) => current.crash(error));
-
-// `import()` and code built from strings can reach what we cannot see coming.
-reply(/\b(import|eval|Function)\s*\(/.test(source) ? UNFIT : READY, 0);
-setImmediate(nextCase);
+module.exports = { Case };
