@@ -13,6 +13,7 @@ use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
 use super::Error;
+use super::platform::private_folder;
 
 const UNFINISHED_PREFIX: &str = "unfinished-";
 const KEY_LENGTH: usize = 32;
@@ -176,7 +177,7 @@ struct Draft(PathBuf);
 impl Draft {
     fn new(cache: &Path) -> io::Result<(Self, File)> {
         fs::create_dir_all(cache)?;
-        let draft = Self(tempfile::TempDir::with_prefix_in(UNFINISHED_PREFIX, cache)?.keep());
+        let draft = Self(private_folder(UNFINISHED_PREFIX, cache)?);
         unfinished().push(draft.0.clone());
         let lock = hold(&draft.0)?;
         Ok((draft, lock))

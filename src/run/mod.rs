@@ -14,6 +14,8 @@ mod program;
 mod runner;
 mod scratch;
 mod source;
+#[cfg(test)]
+mod tests;
 mod toolbox;
 mod warm;
 mod watch;
@@ -169,5 +171,5 @@ pub(crate) fn shutdown() {
     languages::stop_background_builds();
     platform::kill_all();
     cache::remove_unfinished();
-    scratch::remove_root();
+    scratch::remove_all();
 }

@@ -1,51 +1,42 @@
-//! Temporary folders: one root for the process, and in it a working folder for each runner.
+//! Temporary folders: one for each compiler run, and a working folder for each runner.
 
 use std::fs;
 use std::io;
 use std::path::{Component, Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
 use walkdir::WalkDir;
 
 use super::Error;
-use super::platform::{link_to_stdin, remove_tree};
+use super::platform::{link_to_stdin, private_folder, remove_tree};
 
-enum Root {
-    Unmade,
-    Made { path: PathBuf, folders: u64 },
-    Removed,
+/// The scratch folders that exist; `None` once we have shut down.
+static FOLDERS: Mutex<Option<Vec<PathBuf>>> = Mutex::new(Some(Vec::new()));
+
+fn folders() -> MutexGuard<'static, Option<Vec<PathBuf>>> {
+    FOLDERS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-static ROOT: Mutex<Root> = Mutex::new(Root::Unmade);
-
-pub(super) fn remove_root() {
-    let mut root = ROOT.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Root::Made { path, .. } = std::mem::replace(&mut *root, Root::Removed) {
-        let _ = remove_tree(&path);
+/// Removes the folders of threads that are still at work.
+pub(super) fn remove_all() {
+    for folder in folders().take().into_iter().flatten() {
+        let _ = remove_tree(&folder);
     }
 }
 
-/// A new empty folder, removed when dropped.
+/// A new empty folder that only the user can enter, removed when dropped.
 pub(super) struct Scratch(PathBuf);
 
 impl Scratch {
     pub fn new() -> Result<Self, Error> {
-        let mut root = ROOT.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Root::Unmade = *root {
-            let parent = std::env::temp_dir();
-            let made = (parent.canonicalize())
-                .and_then(|parent| tempfile::TempDir::with_prefix_in("banrye-", parent))
-                .map_err(|cause| Error::file(&parent, &cause))?;
-            let path = made.keep();
-            *root = Root::Made { path, folders: 0 };
-        }
-        let Root::Made { path, folders } = &mut *root else {
-            return Err(io::Error::from(io::ErrorKind::Interrupted).into());
-        };
-        *folders += 1;
-        let folder = path.join(folders.to_string());
-        fs::create_dir(&folder).map_err(|cause| Error::file(&folder, &cause))?;
+        let mut folders = folders();
+        let folders = (folders.as_mut()).ok_or(io::Error::from(io::ErrorKind::Interrupted))?;
+        let parent = std::env::temp_dir();
+        let folder = (parent.canonicalize())
+            .and_then(|parent| private_folder("banrye-", &parent))
+            .map_err(|cause| Error::file(&parent, &cause))?;
+        folders.push(folder.clone());
         Ok(Self(folder))
     }
 
@@ -57,6 +48,9 @@ impl Scratch {
 impl Drop for Scratch {
     fn drop(&mut self) {
         let _ = remove_tree(&self.0);
+        if let Some(folders) = &mut *folders() {
+            folders.retain(|folder| *folder != self.0);
+        }
     }
 }
 

@@ -24,13 +24,16 @@ pub(crate) struct Toolbox {
 
 impl Toolbox {
     pub fn open() -> Result<Self, Error> {
-        let config = Config::load()?;
+        Ok(Self::new(Config::load()?, &cache_dir()?))
+    }
+
+    pub(super) fn new(config: Config, cache_dir: &Path) -> Self {
         let custom = (config.languages.into_iter()).map(|(id, settings)| settings.language(&id));
-        let cache = Cache::new(cache_dir()?.join("builds"), config.cache_mb);
-        Ok(Self {
+        let cache = Cache::new(cache_dir.join("builds"), config.cache_mb);
+        Self {
             languages: custom.chain(languages::built_in()).collect(),
             workshop: Workshop::new(cache),
-        })
+        }
     }
 
     pub fn is_source(&self, path: &Path) -> bool {

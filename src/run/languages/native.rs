@@ -43,7 +43,14 @@ pub(super) fn helper(workshop: &Workshop, cc: &Compiler) -> Result<(PathBuf, Ent
     Ok((entry.path().join(HELPER_OBJECT), entry))
 }
 
-/// Links statically, which starts faster; or, where the static libraries are missing, dynamically.
+/// The static libraries are missing, or a global of the program has the name of something in them.
+const STATIC_OBSTACLES: [&str; 3] = [
+    "cannot find -l",
+    "unable to find library",
+    "multiple definition",
+];
+
+/// Links statically, which starts faster and allows snapshots; failing that, dynamically.
 pub(super) fn link(
     command: &[OsString],
     static_flags: &[&str],
@@ -53,9 +60,7 @@ pub(super) fn link(
     statically.extend(static_flags.iter().map(OsString::from));
     match Task::new(&statically, Some(folder)).run() {
         Err(BuildError::Rejected(message))
-            if ["cannot find -l", "unable to find library"]
-                .iter()
-                .any(|sign| message.contains(sign)) =>
+            if STATIC_OBSTACLES.iter().any(|sign| message.contains(sign)) =>
         {
             Task::new(command, Some(folder)).run().map(drop)
         }

@@ -3,7 +3,7 @@
 use std::fs::{self, Metadata, Permissions};
 use std::io;
 use std::os::unix::fs::{PermissionsExt, symlink};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub(in crate::run) fn is_executable(file: &Metadata) -> bool {
     file.permissions().mode() & 0o111 != 0
@@ -12,6 +12,15 @@ pub(in crate::run) fn is_executable(file: &Metadata) -> bool {
 /// Makes `path` a name for the standard input of whichever process opens it.
 pub(in crate::run) fn link_to_stdin(path: &Path) -> io::Result<()> {
     symlink("/proc/self/fd/0", path)
+}
+
+/// Makes a folder with a new name, which only the user can enter.
+pub(in crate::run) fn private_folder(prefix: &str, parent: &Path) -> io::Result<PathBuf> {
+    let mut builder = tempfile::Builder::new();
+    builder
+        .prefix(prefix)
+        .permissions(Permissions::from_mode(0o700));
+    Ok(builder.tempdir_in(parent)?.keep())
 }
 
 /// Removes a file or a folder, even one that a program has made unreadable. Follows no link.

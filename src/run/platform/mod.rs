@@ -16,7 +16,7 @@ mod streams;
 pub(super) use channel::Channel;
 pub(super) use child::{Child, Event, Exit, adopt_orphans, kill_all};
 pub(super) use confine::{Confinement, Support, confinement_support};
-pub(super) use files::{is_executable, link_to_stdin, remove_tree};
+pub(super) use files::{is_executable, link_to_stdin, private_folder, remove_tree};
 pub(super) use meter::Meter;
 pub(super) use signals::{describe_signal, is_file_size_signal, is_memory_fault};
 pub(super) use spawn::Spawn;

@@ -42,10 +42,10 @@ impl Streams {
     /// Sets the input of the next run, and empties its outputs.
     pub fn load(&self, input: &[u8]) -> io::Result<()> {
         self.stdin.write_all_at(input, 0)?;
-        self.stdin.set_len(input.len() as u64)?;
+        shorten(&self.stdin, input.len() as u64)?;
         (&self.stdin).rewind()?;
-        self.stdout.set_len(0)?;
-        self.stderr.set_len(0)
+        shorten(&self.stdout, 0)?;
+        shorten(&self.stderr, 0)
     }
 
     pub fn mark_stdin_unread(&self) -> io::Result<()> {
@@ -91,6 +91,14 @@ impl Streams {
 
 fn length(file: &File) -> io::Result<u64> {
     Ok(fstat(file)?.st_size.unsigned_abs())
+}
+
+/// Looking is several times cheaper than truncating.
+fn shorten(file: &File, wanted: u64) -> io::Result<()> {
+    if length(file)? > wanted {
+        file.set_len(wanted)?;
+    }
+    Ok(())
 }
 
 fn read(file: &File, offset: u64, length: u64) -> io::Result<Vec<u8>> {
