@@ -11,6 +11,9 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 use std::ptr;
 use std::sync::atomic::{AtomicI32, Ordering};
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, LazyLock};
+use std::thread;
 
 use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
 
@@ -47,6 +50,11 @@ struct Plan {
     error: AtomicI32,
 }
 
+// SAFETY: the pointers are only read, and `Spawn::start` keeps their strings alive until the child has started.
+unsafe impl Send for Plan {}
+// SAFETY: as above.
+unsafe impl Sync for Plan {}
+
 impl Spawn<'_> {
     pub fn start(&self) -> io::Result<Child> {
         let arguments = c_strings(self.command.iter().cloned())?;
@@ -74,7 +82,11 @@ impl Spawn<'_> {
             fixed_addresses: self.fixed_addresses,
             error: AtomicI32::new(0),
         };
-        let child = Child::register(|| clone(&plan))?;
+        let plan = Arc::new(plan);
+        let child = Child::register(|| match self.channel {
+            Some(_) => clone_from_lasting_thread(Arc::clone(&plan)),
+            None => clone(&plan),
+        })?;
         match plan.error.load(Ordering::Acquire) {
             0 => Ok(child),
             code => Err(io::Error::from_raw_os_error(code)),
@@ -103,6 +115,24 @@ fn limit(resource: Resource, wanted: u64) -> (Resource, Rlimit) {
         _ => current,
     };
     (resource, Rlimit { current, maximum })
+}
+
+/// A child is killed when the thread that started it ends, and a server must outlive a worker thread.
+fn clone_from_lasting_thread(plan: Arc<Plan>) -> io::Result<Pid> {
+    type Order = (Arc<Plan>, Sender<io::Result<Pid>>);
+    static ORDERS: LazyLock<Sender<Order>> = LazyLock::new(|| {
+        let (orders, inbox) = mpsc::channel::<Order>();
+        // If there can be no thread, every order fails.
+        let _ = thread::Builder::new().spawn(move || {
+            for (plan, answer) in inbox {
+                let _ = answer.send(clone(&plan));
+            }
+        });
+        orders
+    });
+    let (answer, outcome) = mpsc::channel();
+    let _ = ORDERS.send((plan, answer));
+    outcome.recv().map_err(io::Error::other)?
 }
 
 fn clone(plan: &Plan) -> io::Result<Pid> {

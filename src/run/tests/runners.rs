@@ -123,6 +123,19 @@ fn a_case_whose_server_dies_is_run_afresh() {
 }
 
 #[test]
+fn a_server_outlives_the_thread_that_started_it() {
+    let program = build(
+        "c",
+        "#include <stdio.h>\n#include <unistd.h>\nint main() { printf(\"%d\", getppid()); }",
+    );
+    let mut runner = Runner::new(&program, LIMITS, Mode::Warm).unwrap();
+    let [first, second] = [(); 2]
+        .map(|()| std::thread::scope(|scope| scope.spawn(|| run(&mut runner, "")).join().unwrap()));
+    assert!(second.warm);
+    assert_eq!(first.stdout, second.stdout);
+}
+
+#[test]
 fn a_run_can_be_cancelled() {
     let (language, text) = &loopers()[0];
     for mode in [Mode::Warm, Mode::Cold] {
