@@ -1,0 +1,196 @@
+//! Huge Snake, with the legs sorted by heading into blocks that a run can pass over whole.
+//!
+//! Only legs across the run matter: one on its own line is first met at an end, which is the start
+//! cell or belongs to a leg across it too. Legs of one heading lie together even in a spiral, so
+//! their blocks have tight bounds.
+
+use super::State;
+use super::input::{Input, Side};
+use crate::grid::{Dir, Pos};
+use crate::probe::Checkpoints;
+
+const BLOCK: usize = 16;
+
+/// The cells `low..=high` along each of the parallel lines `first..=last`.
+#[derive(Clone, Copy)]
+struct Bounds {
+    first: i32,
+    last: i32,
+    low: i32,
+    high: i32,
+}
+
+impl Bounds {
+    const EMPTY: Self = Self {
+        first: i32::MAX,
+        last: i32::MIN,
+        low: i32::MAX,
+        high: i32::MIN,
+    };
+
+    fn add(&mut self, line: i32, low: i32, high: i32) {
+        (self.first, self.last) = (self.first.min(line), self.last.max(line));
+        (self.low, self.high) = (self.low.min(low), self.high.max(high));
+    }
+
+    fn meets(&self, ray: Ray) -> bool {
+        (self.first <= ray.high)
+            & (ray.low <= self.last)
+            & (self.low <= ray.line)
+            & (ray.line <= self.high)
+    }
+}
+
+/// The cells `low..=high` of one line, which runs across those of the legs that it is tested on.
+#[derive(Clone, Copy)]
+struct Ray {
+    line: i32,
+    low: i32,
+    high: i32,
+}
+
+/// An array for each field, so that a whole block is tested with a few vector instructions.
+#[derive(Clone)]
+struct Block {
+    bounds: Bounds,
+    line: [i32; BLOCK],
+    low: [i32; BLOCK],
+    high: [i32; BLOCK],
+}
+
+impl Block {
+    const EMPTY: Self = Self {
+        bounds: Bounds::EMPTY,
+        line: [i32::MAX; BLOCK],
+        low: [0; BLOCK],
+        high: [0; BLOCK],
+    };
+
+    fn crosses(&self, slot: usize, ray: Ray) -> bool {
+        (ray.low <= self.line[slot])
+            & (self.line[slot] <= ray.high)
+            & (self.low[slot] <= ray.line)
+            & (ray.line <= self.high[slot])
+    }
+}
+
+/// The legs of one heading, oldest first.
+struct Shelf {
+    bounds: Bounds,
+    blocks: Vec<Block>,
+    len: usize,
+}
+
+impl Shelf {
+    fn add(&mut self, line: i32, low: i32, high: i32) {
+        let (block, slot) = (self.len / BLOCK, self.len % BLOCK);
+        if slot == 0 {
+            self.blocks.push(Block::EMPTY);
+        }
+        let block = &mut self.blocks[block];
+        (block.line[slot], block.low[slot], block.high[slot]) = (line, low, high);
+        block.bounds.add(line, low, high);
+        self.bounds.add(line, low, high);
+        self.len += 1;
+    }
+
+    /// Lowers `nearest` to the distance from `from` of any leg that the ray crosses.
+    #[inline(always)]
+    fn search(&self, ray: Ray, from: i32, nearest: &mut i32) {
+        if !self.bounds.meets(ray) {
+            return;
+        }
+        for block in self.blocks.iter().filter(|block| block.bounds.meets(ray)) {
+            if (0..BLOCK).fold(false, |any, slot| any | block.crosses(slot, ray)) {
+                for slot in (0..BLOCK).filter(|&slot| block.crosses(slot, ray)) {
+                    *nearest = (*nearest).min((block.line[slot] - from).abs());
+                }
+            }
+        }
+    }
+}
+
+/// The snake so far. Headings are numbered as `Dir` does, so the odd ones run along a row.
+pub(super) struct Body {
+    half: i32,
+    shelves: [Shelf; 4],
+}
+
+/// A cell's line, its place on that line, and the sign of a step, for a heading.
+fn locate(cell: Pos, heading: usize) -> (i32, i32, i32) {
+    let sign = if heading == 1 || heading == 2 { 1 } else { -1 };
+    if heading % 2 == 1 {
+        (cell.row, cell.col, sign)
+    } else {
+        (cell.col, cell.row, sign)
+    }
+}
+
+impl Body {
+    pub fn new(half: i32) -> Self {
+        let shelves = [(); 4].map(|()| Shelf {
+            bounds: Bounds::EMPTY,
+            blocks: Vec::new(),
+            len: 0,
+        });
+        Self { half, shelves }
+    }
+
+    /// How many of the next `wanted` cells the head can enter and live.
+    #[inline(always)]
+    pub fn room(&self, head: Pos, heading: Dir, wanted: i32) -> i32 {
+        let heading = heading as usize;
+        let (line, place, sign) = locate(head, heading);
+        let open = wanted.min(self.half - place * sign);
+        let (low, high) = match sign {
+            1 => (place + 1, place + open),
+            _ => (place - open, place - 1),
+        };
+        let mut nearest = open + 1;
+        if line == 0 && low <= 0 && 0 <= high {
+            nearest = place.abs();
+        }
+        for across in [heading + 1, heading + 3] {
+            self.shelves[across % 4].search(Ray { line, low, high }, place, &mut nearest);
+        }
+        nearest - 1
+    }
+
+    /// Adds a leg, and gives the cell on which it ends.
+    #[inline(always)]
+    pub fn lay(&mut self, head: Pos, heading: Dir, cells: i32) -> Pos {
+        let (line, place, sign) = locate(head, heading as usize);
+        let end = place + sign * cells;
+        self.shelves[heading as usize].add(line, place.min(end), place.max(end));
+        head.ahead(heading, cells)
+    }
+}
+
+pub(super) fn play(input: &Input, probe: &mut impl Checkpoints<State>) -> i64 {
+    let mut body = Body::new(input.half);
+    let (mut head, mut heading, mut second) = (Pos::default(), Dir::Right, 0);
+    let (mut legs, mut step) = (input.legs.iter(), 0);
+    loop {
+        let leg = legs.next();
+        let room = body.room(head, heading, leg.map_or(i32::MAX, |leg| leg.cells));
+        let leg = leg.filter(|leg| leg.cells == room);
+        if let Some(leg) = leg {
+            head = body.lay(head, heading, room);
+            let quarters = if leg.side == Side::Right { 1 } else { 3 };
+            heading = Dir::ALL[(heading as usize + quarters) % 4];
+        } else {
+            head = head.ahead(heading, room + 1);
+        }
+        let dead = leg.is_none();
+        (step, second) = (step + 1, second + i64::from(room) + i64::from(dead));
+        probe.checkpoint(step, || State {
+            head,
+            heading,
+            second,
+            dead,
+        });
+        if dead {
+            return second;
+        }
+    }
+}
