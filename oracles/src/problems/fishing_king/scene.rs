@@ -1,0 +1,92 @@
+//! Fishing King for spectators: its picture, and its events in words.
+
+use super::input::Input;
+use super::{Event, State};
+use crate::grid::{Dir, Pos};
+use crate::scene::{Cell, Figure, Ground, Kind, Scene, Tone};
+use crate::text;
+use crate::text::Text;
+
+/// The shore is an extra row above the pool.
+pub(super) fn draw(input: &Input, step: u64, state: &State) -> Scene {
+    let column = step.div_ceil(2) as i32;
+    let title = match (step, step % 2) {
+        (0, _) => Text::new("Start", "시작"),
+        (_, 1) => text!("Column {column}: the catch", "{column}열: 낚시"),
+        _ => text!("Column {column}: the swim", "{column}열: 상어 이동"),
+    };
+    let mut scene = Scene::new(title, input.rows, input.cols, 1);
+    scene.row_labels.insert(0, String::new());
+    for col in 0..input.cols {
+        scene.cell(Pos::new(0, col)).ground = Ground::Gap;
+    }
+    if column > 0 {
+        scene.focus = Pos::new(0, column - 1);
+        scene.put(scene.focus, angler());
+        for row in 1..=input.rows {
+            scene.cell(Pos::new(row, column - 1)).ground = Ground::Marked;
+        }
+    }
+    for one in state.sharks.iter().rev() {
+        scene.put(one.pos.step(Dir::Down), shark(one.size, one.dir));
+    }
+    let (total, left) = (state.total, state.sharks.len());
+    scene.notes = vec![
+        text!("Total caught {total}", "잡은 크기의 합 {total}"),
+        text!("Sharks left {left}", "남은 상어 {left}마리"),
+    ];
+    scene
+}
+
+fn angler() -> Figure {
+    Figure::new(Kind::Actor).facing(Dir::Down)
+}
+
+fn shark(size: u16, dir: Dir) -> Figure {
+    let figure = Figure::new(Kind::Piece).tone(Tone::Blue);
+    figure.label(size).facing(dir)
+}
+
+pub(super) fn legend() -> Vec<(Cell, Text)> {
+    vec![
+        (angler().into(), Text::new("angler", "낚시왕")),
+        (
+            shark(7, Dir::Right).into(),
+            Text::new("shark and its size", "상어와 그 크기"),
+        ),
+        (
+            Ground::Marked.into(),
+            Text::new("angler's column", "낚시하는 열"),
+        ),
+    ]
+}
+
+pub(super) fn describe(event: &Event) -> Option<Text> {
+    Some(match event {
+        Event::Casts {
+            caught: Some(shark),
+            ..
+        } => {
+            let (cell, size) = (shark.pos.label(1), shark.size);
+            text!(
+                "The angler catches the shark of size {size} on {cell}.",
+                "낚시왕이 {cell}에서 크기 {size}인 상어를 잡습니다."
+            )
+        }
+        Event::Casts { col, .. } => {
+            let column = col + 1;
+            text!(
+                "There is no shark in column {column}.",
+                "{column}열에는 상어가 없습니다."
+            )
+        }
+        Event::Eats { winner, loser, .. } => {
+            let (cell, winner, loser) = (winner.pos.label(1), winner.size, loser.size);
+            text!(
+                "On {cell}, the shark of size {winner} eats the one of size {loser}.",
+                "{cell}에서 크기 {winner}인 상어가 크기 {loser}인 상어를 먹습니다."
+            )
+        }
+        Event::Swim(_) => return None,
+    })
+}
