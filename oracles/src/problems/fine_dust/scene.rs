@@ -4,7 +4,7 @@ use super::input::Input;
 use super::reference::{total, winds};
 use super::{Event, State};
 use crate::grid::Dir;
-use crate::scene::{Cell, Figure, Ground, Kind, Scene, Tone};
+use crate::scene::{Cell, Figure, Ground, Kind, Scene};
 use crate::text;
 use crate::text::Text;
 
@@ -41,7 +41,7 @@ fn purifier() -> Figure {
 }
 
 fn draught(dir: Dir) -> Figure {
-    Figure::new(Kind::Piece).tone(Tone::Blue).facing(dir)
+    Figure::new(Kind::Piece).facing(dir)
 }
 
 fn heap(amount: i32) -> Figure {
