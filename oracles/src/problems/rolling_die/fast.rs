@@ -1,0 +1,106 @@
+//! Rolling a Die, with a table of the 24 orientations.
+//!
+//! The numbers stay on their faces, four bits each in one word, and a roll is one look-up. The map
+//! lies in a frame of marked cells, so a skip costs one comparison, and a trade has no branch.
+
+use std::hint::select_unpredictable;
+
+use super::State;
+use super::input::Input;
+use crate::grid::{Dir, Grid, Pos};
+use crate::probe::Checkpoints;
+
+const STRIDE: usize = 32;
+const CELLS: usize = STRIDE * STRIDE;
+const OUTSIDE: u8 = u8::MAX;
+
+/// A face is an axis times two, plus one at its negative end, so its opposite is `face ^ 1`.
+/// An orientation's low five bits are where the bottom face's number lies; above is the east face.
+const fn orientation(bottom: u8, east: u8) -> u8 {
+    bottom << 2 | east << 5
+}
+
+/// The cross product of two faces.
+const fn north(bottom: u8, east: u8) -> u8 {
+    let (first, second) = (bottom / 2, east / 2);
+    let is_reversed = (first + 1) % 3 != second;
+    (3 - first - second) * 2 + ((bottom ^ east) & 1 ^ is_reversed as u8)
+}
+
+/// What a command does: the change of cell, and the orientation that follows each.
+struct Roll {
+    offset: usize,
+    next: [u8; 256],
+}
+
+static ROLLS: [Roll; 4] = [
+    roll(Dir::Up, CELLS - STRIDE),
+    roll(Dir::Right, 1),
+    roll(Dir::Down, STRIDE),
+    roll(Dir::Left, CELLS - 1),
+];
+
+const fn roll(dir: Dir, offset: usize) -> Roll {
+    let mut next = [0; 256];
+    let mut pair = 0;
+    while pair < 36 {
+        let (bottom, east) = (pair / 6, pair % 6);
+        if bottom / 2 != east / 2 {
+            next[orientation(bottom, east) as usize] = match dir {
+                Dir::Up => orientation(north(bottom, east), east),
+                Dir::Right => orientation(east, bottom ^ 1),
+                Dir::Down => orientation(north(bottom, east) ^ 1, east),
+                Dir::Left => orientation(east ^ 1, bottom),
+            };
+        }
+        pair += 1;
+    }
+    Roll { offset, next }
+}
+
+fn number_at(faces: u32, place: u8) -> u8 {
+    faces.wrapping_shr(place.into()) as u8 & 15
+}
+
+fn slot(cell: Pos) -> usize {
+    (cell.row as usize + 1) * STRIDE + cell.col as usize
+}
+
+pub(super) fn play(input: &Input, probe: &mut impl Checkpoints<State>) -> Vec<i64> {
+    let (rows, cols) = (input.map.rows(), input.map.cols());
+    let mut map = [OUTSIDE; CELLS];
+    let lines = input.map.cells().chunks(cols as usize);
+    for (framed, line) in map.chunks_mut(STRIDE).skip(1).zip(lines) {
+        framed[..line.len()].copy_from_slice(line);
+    }
+    let (mut at, mut lies, mut faces) = (slot(input.start), orientation(0, 2), 0_u32);
+    let (mut tops, mut printed) = ([0_u8; CELLS], 0);
+    for (number, &dir) in (1..).zip(&input.commands) {
+        let roll = &ROLLS[dir as usize];
+        let next = (at + roll.offset) % CELLS;
+        let found = map[next];
+        if found != OUTSIDE {
+            (at, lies) = (next, roll.next[usize::from(lies)]);
+            let lost = select_unpredictable(found == 0, 0, 15_u8);
+            map[at] = number_at(faces, lies) & !lost;
+            tops[printed % CELLS] = number_at(faces, lies ^ 4);
+            let place = |bits: u8| u32::from(bits).wrapping_shl(lies.into());
+            faces = faces & !place(lost) | place(found);
+            printed += 1;
+        }
+        probe.checkpoint(number, || {
+            let (bottom, east) = (lies >> 2 & 7, lies >> 5);
+            let number = |face: u8| number_at(faces, face << 2);
+            let north = north(bottom, east);
+            State {
+                map: Grid::from_fn(rows, cols, |cell| map[slot(cell)]),
+                cell: Pos::new((at / STRIDE - 1) as i32, (at % STRIDE) as i32),
+                top: number(bottom ^ 1),
+                bottom: number(bottom),
+                sides: [north, east, north ^ 1, east ^ 1].map(number),
+                printed,
+            }
+        });
+    }
+    tops[..printed].iter().map(|&top| top.into()).collect()
+}
