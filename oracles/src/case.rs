@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::choices::{Choices, Size};
 use crate::compare::{Disagreement, compare};
-use crate::observe::{Observation, decisive, observe};
+use crate::observe::{Dependence, Observation, observe};
 use crate::probe::{Halt, Patched, Silent, settled};
 use crate::problem::{Answer, Problem};
 use crate::replay::{Recording, Replay};
@@ -56,6 +56,8 @@ pub trait Playable: Send + Sync {
     /// Each situation on which the answer depends, with each wrong rule (by a number of its own)
     /// that shows it when applied at those moments only. Costs a game for every such pair.
     fn decisive(&self) -> Vec<(usize, usize)>;
+    /// Whether `decisive` would list this situation.
+    fn depends_on(&self, situation: usize) -> bool;
     fn height(&self, goal: usize) -> i64;
     fn vary(&self, choices: &mut Choices<'_>) -> Option<Case>;
     fn replay(&self, models: &[Model]) -> Box<dyn Replay + '_>;
@@ -108,7 +110,11 @@ impl<P: Problem> Playable for Typed<P> {
     }
 
     fn decisive(&self) -> Vec<(usize, usize)> {
-        decisive::<P>(&self.input)
+        Dependence::<P>::of(&self.input).all()
+    }
+
+    fn depends_on(&self, situation: usize) -> bool {
+        Dependence::<P>::of(&self.input).on(situation)
     }
 
     fn height(&self, goal: usize) -> i64 {

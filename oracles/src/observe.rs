@@ -1,7 +1,9 @@
 //! Which situations a game contains, and which of them its answer depends on.
 
+use std::collections::BTreeMap;
+
 use crate::probe::{Halt, Patched, Probe, settled};
-use crate::problem::{Answer, Game, Holds, Patch, Problem};
+use crate::problem::{Answer, Game, Holds, Problem};
 
 #[derive(Clone, Debug)]
 pub struct Observation {
@@ -100,46 +102,68 @@ impl<P: Problem> Probe<P> for Lapses<'_, P> {
     }
 }
 
-pub(crate) fn decisive<P: Problem>(input: &P::Input) -> Vec<(usize, usize)> {
-    let (game, moments) = Game::<P>::with_moments(input);
-    let mistakes = P::MISTAKES.iter().map(|mistake| &mistake.variants[0]);
-    let patches: Vec<&Patch<P>> = mistakes.chain(P::NUDGES).collect();
-    let shows = |patch: usize, moments: &[u64]| {
-        let mut rules = P::RULES;
-        patches[patch](&mut rules);
-        let (wrong, now) = (Patched::new(rules), 0);
-        let mut lapses = Lapses::<P> {
-            wrong,
-            moments,
-            now,
-        };
-        P::reference(input, &mut lapses).as_ref() != Ok(&game.answer)
-    };
-    let mut pairs = Vec::new();
-    // Situations often share their moments, and then their results.
-    let mut tried: Vec<(Vec<u64>, Vec<usize>)> = Vec::new();
-    for (situation, row) in P::SITUATIONS.iter().enumerate() {
-        let holds = match row.holds {
-            Holds::At(holds) => holds,
-            Holds::Over(holds) => {
-                pairs.extend(holds(&game).then_some((situation, patches.len())));
-                continue;
-            }
-        };
-        let events = game.events.iter().zip(&moments);
-        let events = events.filter(|(event, _)| holds(input, event));
-        let mut at: Vec<u64> = events.map(|(_, &moment)| moment).collect();
-        at.dedup();
-        if at.is_empty() {
-            continue;
-        }
-        let known = tried.iter().position(|(moments, _)| *moments == at);
-        let known = known.unwrap_or_else(|| {
-            let showing = (0..patches.len()).filter(|&patch| shows(patch, &at));
-            tried.push((at.clone(), showing.collect()));
-            tried.len() - 1
-        });
-        pairs.extend(tried[known].1.iter().map(|&patch| (situation, patch)));
+/// A game, ready to be played again with a wrong rule at the moments of one situation.
+pub(crate) struct Dependence<'a, P: Problem> {
+    game: Game<'a, P>,
+    moments: Vec<u64>,
+}
+
+impl<'a, P: Problem> Dependence<'a, P> {
+    pub fn of(input: &'a P::Input) -> Self {
+        let (game, moments) = Game::with_moments(input);
+        Self { game, moments }
     }
-    pairs
+
+    pub fn on(&self, situation: usize) -> bool {
+        match P::SITUATIONS[situation].holds {
+            Holds::At(holds) => self.showing(&self.moments_of(holds)).next().is_some(),
+            Holds::Over(holds) => holds(&self.game),
+        }
+    }
+
+    /// Every situation that matters, with each wrong rule that shows it.
+    pub fn all(&self) -> Vec<(usize, usize)> {
+        // Situations often share their moments, and then their results.
+        let mut tried: BTreeMap<Vec<u64>, Vec<usize>> = BTreeMap::new();
+        let mut pairs = Vec::new();
+        for (situation, row) in P::SITUATIONS.iter().enumerate() {
+            match row.holds {
+                Holds::At(holds) => {
+                    let entry = tried.entry(self.moments_of(holds));
+                    let rules = entry.or_insert_with_key(|moments| self.showing(moments).collect());
+                    pairs.extend(rules.iter().map(|&rule| (situation, rule)));
+                }
+                Holds::Over(holds) => pairs.extend(holds(&self.game).then_some((situation, 0))),
+            }
+        }
+        pairs
+    }
+
+    fn moments_of(&self, holds: fn(&P::Input, &P::Event) -> bool) -> Vec<u64> {
+        let events = self.game.events.iter().zip(&self.moments);
+        let events = events.filter(|(event, _)| holds(self.game.input, event));
+        let mut moments: Vec<u64> = events.map(|(_, &moment)| moment).collect();
+        moments.dedup();
+        moments
+    }
+
+    /// The wrong rules that change the answer when applied at these moments.
+    fn showing(&self, moments: &[u64]) -> impl Iterator<Item = usize> {
+        let mistakes = P::MISTAKES.iter().map(|mistake| &mistake.variants[0]);
+        let patches = P::NUDGES.iter().chain(mistakes).enumerate();
+        patches
+            .take_while(|_| !moments.is_empty())
+            .filter_map(move |(rule, patch)| {
+                let mut rules = P::RULES;
+                patch(&mut rules);
+                let (wrong, now) = (Patched::new(rules), 0);
+                let mut lapses = Lapses::<P> {
+                    wrong,
+                    moments,
+                    now,
+                };
+                let answer = P::reference(self.game.input, &mut lapses);
+                (answer.as_ref() != Ok(&self.game.answer)).then_some(rule)
+            })
+    }
 }
