@@ -1,1 +1,24 @@
 //! The harness behind the `banrye` command.
+//!
+//! The stable interface is the command line. The one hidden item serves this package's binary.
+
+mod cli;
+mod commands;
+mod corpus;
+mod diff;
+mod edit;
+mod error;
+mod examine;
+mod files;
+mod grade;
+mod judge;
+mod mine;
+mod names;
+mod replay;
+mod report;
+mod run;
+mod search;
+mod suite;
+
+#[doc(hidden)]
+pub use commands::main;

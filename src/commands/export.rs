@@ -1,0 +1,26 @@
+//! `banrye export`
+
+use crate::cli::{Export, Format};
+use crate::error::Result;
+use crate::files::output::OutputFolder;
+use crate::report::Console;
+use crate::report::cases::Written;
+use crate::suite::choose::choose;
+use crate::suite::{kattis, plain};
+use crate::{names, run};
+
+pub(super) fn run(args: &Export, console: &Console) -> Result<()> {
+    let oracle = names::problem(&args.problem.name)?;
+    run::init();
+    let folder = OutputFolder::claim(&args.out, args.force.force)?;
+    let suite = choose(oracle, args.seed.seed)?;
+    match args.format {
+        Format::Plain => plain::write(&suite, &folder)?,
+        Format::Kattis => kattis::write(&suite, &folder)?,
+    }
+    folder.finish()?;
+    console.report(
+        &Written::new(oracle, suite.cases.len(), &args.out),
+        &args.json,
+    )
+}

@@ -1,0 +1,56 @@
+//! `banrye grade`
+
+use banrye_oracles::Text;
+
+use super::Status;
+use crate::cli::Grade;
+use crate::error::{Error, Result};
+use crate::files::output::OutputFile;
+use crate::grade::Roll;
+use crate::report::{Console, csv, page};
+use crate::run::Toolbox;
+use crate::{names, run};
+
+pub(super) fn run(args: &Grade, console: &Console) -> Result<Status> {
+    let problem = args.problem.as_deref().map(names::problem).transpose()?;
+    if args.csv.is_some() && args.csv == args.html {
+        return Err(Error::Request(Text::new(
+            "--csv and --html name the same file",
+            "--csv와 --html이 같은 파일을 가리킵니다",
+        )));
+    }
+    let toolbox = Toolbox::open()?;
+    let roll = Roll::call(&toolbox, &args.folder, problem)?;
+    let sheet = OutputFile::claim(args.csv.as_deref(), args.force.force)?;
+    let html = OutputFile::claim(args.html.as_deref(), args.force.force)?;
+
+    run::init();
+    let progress = console.count_solutions(roll.solutions.len() as u64);
+    let examiner = args.running.examiner(&toolbox, &args.search);
+    let class = roll.grade(
+        examiner,
+        args.search.budget(None),
+        args.search.seed.seed,
+        &|done| progress.set(done),
+    );
+    drop(progress);
+
+    // Also after Ctrl-C: the results so far are kept.
+    console.report(&class, &args.json)?;
+    if let Some(sheet) = sheet {
+        sheet.write(&csv::of_class(&class, console.lang))?;
+    }
+    if let Some(html) = html {
+        html.write(page::of_class(&class, console.lang).as_bytes())?;
+    }
+    let failures = class.failures();
+    match class.error {
+        Some(Error::Request(_)) if failures > 0 => Ok(Status::Finding),
+        Some(error) => Err(error),
+        None if class.results.is_empty() => Err(Error::Request(Text::new(
+            "no file was checked; name the problem with --problem",
+            "채점한 파일이 없습니다. --problem 옵션으로 문제를 지정하세요",
+        ))),
+        None => Ok(Status::clean_if(failures == 0)),
+    }
+}

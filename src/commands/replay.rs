@@ -1,0 +1,48 @@
+//! `banrye replay`
+
+use banrye_oracles::{Case, Model, Oracle, text};
+
+use crate::cli::Replay;
+use crate::error::Result;
+use crate::files::input::read_case;
+use crate::files::output::OutputFile;
+use crate::names;
+use crate::replay::{Showing, replay_page};
+use crate::report::Console;
+
+pub(super) fn run(args: &Replay, console: &Console) -> Result<()> {
+    let oracle = names::problem(&args.problem.name)?;
+    let mistakes = args.mistake.iter().map(|id| names::mistake(oracle, id));
+    let mistakes = mistakes.collect::<Result<Vec<usize>>>()?;
+    let case = &read_case(oracle, &args.file)?;
+    let models = &telling_variants(oracle, case, &mistakes);
+    let showing = Showing {
+        oracle,
+        case,
+        models,
+    };
+    let Some(html) = OutputFile::claim(args.html.as_deref(), args.force.force)? else {
+        return console.replay(showing);
+    };
+    html.write(replay_page(showing, console.lang).as_bytes())?;
+    let path = html.path().display();
+    console.say(&text!("Wrote {path}", "저장했습니다: {path}"))
+}
+
+/// Of each mistake, the first variant that is wrong on this input, if any is.
+fn telling_variants(oracle: &dyn Oracle, case: &Case, mistakes: &[usize]) -> Vec<Model> {
+    let right = case.predict(&[]);
+    let telling = |&mistake: &usize| {
+        let mut variants = oracle
+            .models()
+            .into_iter()
+            .filter(|model| model.mistake == mistake);
+        variants
+            .find(|&model| case.predict(&[model]) != right)
+            .unwrap_or(Model {
+                mistake,
+                variant: 0,
+            })
+    };
+    mistakes.iter().map(telling).collect()
+}

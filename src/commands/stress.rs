@@ -1,0 +1,110 @@
+//! `banrye stress`
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use banrye_oracles::{Text, text};
+
+use super::Status;
+use crate::cli::Stress;
+use crate::error::{Error, Result};
+use crate::examine::Examiner;
+use crate::examine::own::OwnProblem;
+use crate::files::input::read_bytes;
+use crate::files::saved::LARGEST_INPUT;
+use crate::judge::Verdict;
+use crate::judge::programs::{CHECKER, GENERATOR, REFERENCE, Tool, Tools, VALIDATOR};
+use crate::report::Console;
+use crate::report::finding::Report;
+use crate::run::{self, Limits, Toolbox};
+
+const LIMITS: Limits = Limits {
+    time: Duration::from_secs(10),
+    memory_mb: 1024,
+};
+
+pub(super) fn run(args: &Stress, console: &Console) -> Result<Status> {
+    let input = args.input.as_deref().map(read_input).transpose()?;
+    run::init();
+    let toolbox = Toolbox::open()?;
+    let progress = console.count_cases(args.search.cases);
+    let examiner = Examiner {
+        language: args.solution.language.as_deref(),
+        progress: &|passed| progress.set(passed),
+        ..args.running.examiner(&toolbox, &args.search)
+    };
+    let optional = |job: Text, path: &Option<PathBuf>| {
+        path.as_ref()
+            .map(|path| Tool::build(&toolbox, job, path))
+            .transpose()
+    };
+    let problem = OwnProblem {
+        tools: Tools {
+            generator: Tool::build(&toolbox, GENERATOR, &args.generator)?,
+            reference: Tool::build(&toolbox, REFERENCE, &args.reference)?,
+            validator: optional(VALIDATOR, &args.validator)?,
+            checker: optional(CHECKER, &args.checker)?,
+            tolerance: args.tolerance,
+            // A tight limit is for the solution; a brute-force reference keeps the roomy one.
+            limits: Limits {
+                time: LIMITS.time.max(args.running.time_limit.unwrap_or_default()),
+                memory_mb: LIMITS
+                    .memory_mb
+                    .max(args.running.memory_limit.unwrap_or_default()),
+            },
+            mode: examiner.mode,
+        },
+        definition: [&args.generator]
+            .into_iter()
+            .chain(&args.validator)
+            .map(PathBuf::as_path)
+            .collect(),
+        budget: args.search.budget(args.sharding.shard),
+        seed: args.search.seed.seed,
+        input,
+    };
+    let finding = examiner.stress(&problem, &args.solution.source())?;
+    drop(progress);
+
+    let report = Report {
+        finding: &finding,
+        solution: args.solution.name(),
+        rerun: finding
+            .saved_path()
+            .map(|path| args.solution.rerun(words(args), &args.running, path)),
+        page: None,
+    };
+    console.report(&report, &args.json)?;
+    Ok(Status::clean_if(finding.verdict == Verdict::Accepted))
+}
+
+fn read_input(path: &Path) -> Result<Vec<u8>> {
+    let input = read_bytes(path, LARGEST_INPUT)?;
+    let (path, limit) = (path.display(), LARGEST_INPUT >> 20);
+    match input.len() > LARGEST_INPUT {
+        true => Err(Error::Request(text!(
+            "{path} is larger than {limit} MiB",
+            "{path}: {limit} MiB를 넘습니다"
+        ))),
+        false => Ok(input),
+    }
+}
+
+fn words(args: &Stress) -> Vec<String> {
+    let tools = [
+        ("--gen", Some(&args.generator)),
+        ("--ref", Some(&args.reference)),
+        ("--validator", args.validator.as_ref()),
+        ("--checker", args.checker.as_ref()),
+    ];
+    let tools = tools
+        .into_iter()
+        .filter_map(|(flag, path)| Some([flag.to_owned(), path?.display().to_string()]));
+    let tolerance = args
+        .tolerance
+        .map(|eps| ["--tolerance".to_owned(), eps.to_string()]);
+    ["stress".to_owned()]
+        .into_iter()
+        .chain(tools.chain(tolerance).flatten())
+        .collect()
+}

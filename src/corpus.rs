@@ -1,0 +1,59 @@
+//! The mined inputs of each problem, embedded, the most telling first.
+
+use banrye_oracles::{Case, Oracle};
+
+/// A problem's id, and its files as name and text.
+type Folder = (&'static str, &'static [(&'static str, &'static str)]);
+
+static FOLDERS: &[Folder] = include!(concat!(env!("OUT_DIR"), "/corpus.rs"));
+
+fn files(oracle: &dyn Oracle) -> &'static [(&'static str, &'static str)] {
+    let folder = FOLDERS.iter().find(|(id, _)| *id == oracle.about().id);
+    folder.map_or(&[], |(_, files)| files)
+}
+
+/// Each case is read only when it is reached.
+pub(crate) fn cases(oracle: &'static dyn Oracle) -> impl ExactSizeIterator<Item = Case> + Send {
+    files(oracle).iter().map(|(name, text)| {
+        let case = oracle.read(text);
+        case.unwrap_or_else(|error| panic!("corpus case {name}: {error}"))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use banrye_oracles::CATALOGUE;
+
+    use super::*;
+    use crate::mine::features::{Feature, Weigher};
+
+    #[test]
+    fn every_case_is_canonical_and_the_variants_agree_on_it() {
+        for &oracle in CATALOGUE {
+            for (case, (name, text)) in cases(oracle).zip(files(oracle)) {
+                assert_eq!(case.text(), *text, "{name}");
+                assert_eq!(case.compare(), Ok(()));
+            }
+        }
+    }
+
+    #[test]
+    fn every_mistake_and_situation_has_a_witness() {
+        for &oracle in CATALOGUE {
+            let weigher = Weigher::new(oracle);
+            let mut cases: Vec<Case> = cases(oracle).collect();
+            let early = cases[..cases.len().min(50)].to_vec();
+            cases.sort_by_key(|case| case.text().len());
+            let missing = weigher.required().into_iter().filter(|&feature| {
+                let cases = if matches!(feature, Feature::Kills(_)) {
+                    &early
+                } else {
+                    &cases
+                };
+                !cases.iter().any(|case| weigher.has(case, feature))
+            });
+            let missing: Vec<String> = missing.map(|feature| weigher.name(feature)).collect();
+            assert!(missing.is_empty(), "{}: {missing:?}", oracle.about().id);
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Holds a problem's fast variant against its reference, on all cores and without libFuzzer.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+
+use banrye_oracles::{Case, Choices, Disagreement, Oracle};
+
+use crate::corpus;
+use crate::error::{Error, Result};
+use crate::search::budget::Budget;
+use crate::search::steer::Filter;
+
+/// Positions that a worker takes at once, so that the lock is rarely wanted.
+const BATCH: usize = 64;
+
+pub(crate) struct Comparison {
+    pub oracle: &'static dyn Oracle,
+    /// The disagreement's position, or else the number of cases compared.
+    pub cases: u64,
+    pub disagreement: Option<Box<Disagreement>>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Differ<'a> {
+    pub budget: Budget,
+    pub jobs: usize,
+    pub progress: &'a (dyn Fn(u64) + Sync),
+}
+
+impl Differ<'_> {
+    /// The corpus, and then generated cases, each a function of its position alone.
+    pub fn search(
+        self,
+        oracle: &'static dyn Oracle,
+        seed: u64,
+        filter: Filter,
+    ) -> Result<Comparison> {
+        let stored: Vec<Case> = corpus::cases(oracle)
+            .filter(|case| filter.admits(case))
+            .collect();
+        let case = |index: u64| {
+            let generate =
+                || oracle.generate_any(filter.size_at(index), &mut Choices::stream(seed, index));
+            Some(stored.get(index as usize).cloned().unwrap_or_else(generate))
+        };
+        self.compare(oracle, self.budget.deal(stored.len(), 0..), case)
+    }
+
+    pub fn exhaust(self, oracle: &'static dyn Oracle) -> Result<Comparison> {
+        let deal = self.budget.deal(usize::MAX, 0..oracle.family().1);
+        self.compare(oracle, deal, |number| oracle.family_member(number))
+    }
+
+    fn compare(
+        self,
+        oracle: &'static dyn Oracle,
+        deal: impl Iterator<Item = (u64, u64)> + Send,
+        case: impl Fn(u64) -> Option<Case> + Sync,
+    ) -> Result<Comparison> {
+        let table = Mutex::new((deal, None::<(u64, Box<Disagreement>)>));
+        let lock = || table.lock().unwrap_or_else(PoisonError::into_inner);
+        let compared = AtomicU64::new(0);
+        let work = || loop {
+            let batch: Vec<(u64, u64)> = match &mut *lock() {
+                (deal, None) => deal.take(BATCH).collect(),
+                _ => Vec::new(),
+            };
+            if batch.is_empty() {
+                return;
+            }
+            let mut agreed = 0;
+            for (position, index) in batch {
+                match case(index).map(|case| case.compare()) {
+                    None => {}
+                    Some(Ok(())) => agreed += 1,
+                    Some(Err(disagreement)) => {
+                        let first = &mut lock().1;
+                        if first
+                            .as_ref()
+                            .is_none_or(|(earlier, _)| position < *earlier)
+                        {
+                            *first = Some((position, disagreement));
+                        }
+                        break;
+                    }
+                }
+            }
+            (self.progress)(compared.fetch_add(agreed, Ordering::Relaxed) + agreed);
+        };
+        thread::scope(|scope| (0..self.jobs).for_each(|_| drop(scope.spawn(work))));
+        Error::unless_interrupted()?;
+        let (position, disagreement) = lock().1.take().unzip();
+        let cases = position.unwrap_or(compared.into_inner());
+        Ok(Comparison {
+            oracle,
+            cases,
+            disagreement,
+        })
+    }
+}

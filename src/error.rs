@@ -1,0 +1,82 @@
+//! Why a command stops early. A solution's failure is no error: it is a verdict.
+
+use std::io;
+use std::path::Path;
+
+use banrye_oracles::{Text, text};
+
+use crate::run;
+
+#[derive(Debug)]
+pub(crate) enum Error {
+    /// The request is at fault.
+    Request(Text),
+    /// The judging side is at fault.
+    Judge(Text),
+    Interrupted,
+}
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+impl Error {
+    pub fn exit_code(&self) -> u8 {
+        match self {
+            Self::Request(_) => 2,
+            Self::Judge(_) => 3,
+            Self::Interrupted => 130,
+        }
+    }
+
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Request(text) | Self::Judge(text) => text.clone(),
+            Self::Interrupted => Text::new("interrupted", "중단했습니다"),
+        }
+    }
+
+    pub fn reading(path: &Path, error: &io::Error) -> Self {
+        let path = path.display();
+        Self::Request(text!(
+            "cannot read {path}: {cause}",
+            "{path}: 읽을 수 없습니다: {cause}",
+            cause = cause(error)
+        ))
+    }
+
+    pub fn writing(path: &Path, error: &io::Error) -> Self {
+        let path = path.display();
+        Self::Request(text!(
+            "cannot write {path}: {cause}",
+            "{path}: 쓸 수 없습니다: {cause}",
+            cause = cause(error)
+        ))
+    }
+
+    /// For long loops to call between steps.
+    pub fn unless_interrupted() -> Result<()> {
+        match run::interrupted() {
+            true => Err(Self::Interrupted),
+            false => Ok(()),
+        }
+    }
+}
+
+fn cause(error: &io::Error) -> Text {
+    match error.kind() {
+        io::ErrorKind::NotFound => {
+            Text::new("no such file or folder", "그런 파일이나 폴더가 없습니다")
+        }
+        io::ErrorKind::PermissionDenied => Text::new("permission denied", "권한이 없습니다"),
+        io::ErrorKind::IsADirectory => Text::new("it is a folder", "파일이 아니라 폴더입니다"),
+        io::ErrorKind::NotADirectory => Text::new("it is not a folder", "폴더가 아닙니다"),
+        _ => Text::verbatim(error.to_string()),
+    }
+}
+
+impl From<run::Error> for Error {
+    fn from(error: run::Error) -> Self {
+        Self::unless_interrupted()
+            .err()
+            .unwrap_or(Self::Request(error.0))
+    }
+}

@@ -1,0 +1,123 @@
+//! Runs a C or C++ solution under the sanitizers while the search goes on, for faults that stay silent.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::thread;
+use std::time::Duration;
+
+use banrye_oracles::{Text, text};
+
+use super::{Court, Examiner};
+use crate::error::Result;
+use crate::judge::Judge;
+use crate::report::excerpt::{lossy, one_line};
+use crate::run::{Crash, Ending, Job, Limits, Program, Runner, Sanitized};
+use crate::search::Searched;
+
+/// Most wrong solutions fail before this many cases, and then a second build would be wasted.
+const HEAD_START: u64 = 50;
+const MOST_FINDINGS: usize = 3;
+
+pub(super) struct SanitizerPass<'a> {
+    examiner: &'a Examiner<'a>,
+    program: &'a Program,
+    limits: Limits,
+    passed: &'a AtomicU64,
+    search_over: AtomicBool,
+    cancel: AtomicBool,
+}
+
+impl<'a> SanitizerPass<'a> {
+    pub fn new(
+        examiner: &'a Examiner<'a>,
+        program: &'a Program,
+        limits: Limits,
+        passed: &'a AtomicU64,
+    ) -> Self {
+        Self {
+            examiner,
+            program,
+            limits,
+            passed,
+            search_over: AtomicBool::new(false),
+            cancel: AtomicBool::new(false),
+        }
+    }
+
+    /// Runs the search, and calls the pass off unless the solution passed.
+    pub fn beside(&self, search: impl FnOnce() -> Result<Searched>) -> Result<Searched> {
+        /// Also on a panic, or the pass would wait for ever.
+        struct Over<'a>(&'a AtomicBool);
+        impl Drop for Over<'_> {
+            fn drop(&mut self) {
+                self.0.store(true, Ordering::Release);
+            }
+        }
+        let _over = Over(&self.search_over);
+        let searched = search();
+        let passed = matches!(searched, Ok(Searched { failure: None, .. }));
+        self.cancel.store(!passed, Ordering::Relaxed);
+        searched
+    }
+
+    /// A warning for each faulty line.
+    pub fn run(&self, court: &impl Court) -> Result<Vec<Text>> {
+        while self.passed.load(Ordering::Relaxed) < HEAD_START
+            && !self.search_over.load(Ordering::Acquire)
+        {
+            thread::sleep(Duration::from_millis(2));
+        }
+        if self.cancel.load(Ordering::Relaxed) {
+            return Ok(Vec::new());
+        }
+        let program = match self
+            .examiner
+            .toolbox
+            .build_sanitized(self.program, &self.cancel)?
+        {
+            Sanitized::Ready(program) => program,
+            Sanitized::NotApplicable => return Ok(Vec::new()),
+            Sanitized::Unavailable(reason) => return Ok(vec![reason]),
+        };
+        let mut runner = Runner::new(&program, self.limits, self.examiner.mode)?;
+        let mut judge = court.judge()?;
+        let (mut lines, mut warnings, mut reports) = (Vec::new(), Vec::new(), 0);
+        for ticket in court.sanitizer_tickets() {
+            let input = judge.pose(&ticket)?.input;
+            let run = runner.run(&Job {
+                stdin: &input,
+                cancel: Some(&self.cancel),
+                ..Job::default()
+            })?;
+            if let Some(finding) = program.sanitizer_finding(&run) {
+                let line = finding.line.as_ref().map(|line| line.number);
+                if !lines.contains(&line) {
+                    lines.push(line);
+                    warnings.push(warning(&finding, &input));
+                }
+                reports += 1;
+            }
+            // A report is slow to make, and the first fault mostly hides the others.
+            if run.ending == Ending::Cancelled || reports == MOST_FINDINGS {
+                break;
+            }
+        }
+        Ok(warnings)
+    }
+}
+
+fn warning(finding: &Crash, input: &[u8]) -> Text {
+    let place = finding.line.as_ref().map_or_else(Text::default, |line| {
+        let (number, code) = (line.number, &line.text);
+        text!(
+            " at line {number} (`{code}`)",
+            " {number}번째 줄(`{code}`)에"
+        )
+    });
+    let input = one_line(&lossy(input), 400);
+    text!(
+        "The answers are right, but there is undefined behaviour{place}: {cause}. It may fail on a judge. Input (/ is a line break): {input}",
+        "답은 맞지만{place} 정의되지 않은 동작이 있습니다: {cause}. 채점 서버에서는 틀릴 수 있습니다. 입력(/는 줄바꿈): {input}",
+        place = place,
+        cause = finding.cause
+    )
+}

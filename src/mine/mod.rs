@@ -1,0 +1,340 @@
+//! Searches the oracle for the corpus: a small witness of every feature, then the fewest of them
+//! that keep the features. All effort is counted in cases, so one seed gives one corpus.
+
+pub(crate) mod features;
+pub(crate) mod select;
+
+use std::collections::{BTreeMap, HashSet};
+use std::rc::Rc;
+
+use banrye_oracles::{Case, Choices, Oracle, Size};
+
+use crate::edit::mutate::mutate;
+use crate::edit::shrink::Shrinker;
+use crate::edit::{Specimen, Weight};
+use crate::error::{Error, Result};
+use features::{Feature, Tag, Weigher, is_cheap};
+use select::{Candidate, Selection};
+
+/// A slow solution still gets through this many in seconds.
+const MOST_CASES: usize = 160;
+/// A costly case is weighed in full for a missing feature only so often.
+const TRIES_PER_FEATURE: usize = 60;
+
+pub(crate) struct Mined {
+    /// Each case with the name of what it exposes.
+    pub cases: Vec<(String, Case)>,
+    /// Required features without a witness.
+    pub missing: Vec<String>,
+}
+
+pub(crate) fn mine(oracle: &'static dyn Oracle, seed: u64) -> Result<Mined> {
+    let mut miner = Miner {
+        weigher: Weigher::new(oracle),
+        choices: Choices::seeded(seed),
+        witnesses: BTreeMap::new(),
+        parents: Vec::new(),
+        tries: BTreeMap::new(),
+        peaks: vec![None; oracle.goals().len()],
+    };
+    miner.explore(Size::Small, 3000)?;
+    miner.explore(Size::Medium, 400)?;
+    miner.explore(Size::Max, 250)?;
+    for goal in 0..miner.peaks.len() {
+        for (size, restarts, steps) in [(Size::Small, 6, 6000), (Size::Max, 1, 300)] {
+            (0..restarts).try_for_each(|_| miner.climb(goal, size, steps))?;
+        }
+    }
+    miner.hunt()?;
+    miner.breed(3000)?;
+    miner.polish()?;
+    Ok(miner.select())
+}
+
+struct Miner {
+    weigher: Weigher,
+    choices: Choices<'static>,
+    /// The simplest case known to have each feature.
+    witnesses: BTreeMap<Feature, (Weight, Rc<Specimen>)>,
+    /// Every case that was the first to have some feature.
+    parents: Vec<Rc<Specimen>>,
+    tries: BTreeMap<Feature, usize>,
+    peaks: Vec<Option<(i64, Case)>>,
+}
+
+impl Miner {
+    fn oracle(&self) -> &'static dyn Oracle {
+        self.weigher.oracle
+    }
+
+    fn fresh(&mut self, size: Size) -> Specimen {
+        let case = self.oracle().generate_any(size, &mut self.choices);
+        Specimen::new(self.oracle(), case)
+    }
+
+    /// Makes the case the witness of each feature for which it is the simplest.
+    fn offer(&mut self, specimen: Specimen) {
+        let (weight, seen) = (specimen.weight(), specimen.case.observe());
+        let improves = |feature: Feature| {
+            self.witnesses
+                .get(&feature)
+                .is_none_or(|(best, _)| weight < *best)
+        };
+        let wanted = |feature: Feature| {
+            improves(feature)
+                && self
+                    .tries
+                    .get(&feature)
+                    .is_none_or(|&tries| tries < TRIES_PER_FEATURE)
+        };
+        let mut features = self.weigher.weigh(&specimen, &seen, wanted);
+        let mut untested = Vec::new();
+        if !is_cheap(&specimen, &seen) {
+            let situations = seen
+                .situations
+                .iter()
+                .map(|&index| Feature::Has(Tag::Situation(index)));
+            let (tested, rest): (Vec<Feature>, _) =
+                situations.partition(|&feature| wanted(feature));
+            untested = rest;
+            features.retain(|&feature| improves(feature));
+            for feature in tested
+                .into_iter()
+                .filter(|feature| !features.contains(feature))
+            {
+                *self.tries.entry(feature).or_default() += 1;
+            }
+        }
+        let (specimen, mut first) = (Rc::new(specimen), false);
+        for feature in features
+            .into_iter()
+            .filter(|feature| !untested.contains(feature))
+        {
+            let witness = self.witnesses.entry(feature).or_insert_with(|| {
+                first = true;
+                (weight, specimen.clone())
+            });
+            if weight < witness.0 {
+                *witness = (weight, specimen.clone());
+            }
+        }
+        if first {
+            self.parents.push(specimen);
+        }
+    }
+
+    fn explore(&mut self, size: Size, count: usize) -> Result<()> {
+        for _ in 0..count {
+            Error::unless_interrupted()?;
+            let specimen = self.fresh(size);
+            self.offer(specimen);
+        }
+        Ok(())
+    }
+
+    /// Mutates the cases that found something, the latest most often.
+    fn breed(&mut self, count: usize) -> Result<()> {
+        for round in 0..count {
+            Error::unless_interrupted()?;
+            let last = self.parents.len() - 1;
+            let parent = self.parents[last
+                - self
+                    .choices
+                    .scaled(0..=last)
+                    .max(self.choices.scaled(0..=last))]
+            .clone();
+            let Some(child) = mutate(self.oracle(), &parent, &mut self.choices) else {
+                continue;
+            };
+            // The largest cases cost a thousand small ones.
+            if child.case.size() < Size::Max || round % 6 == 0 {
+                self.offer(child);
+            }
+        }
+        Ok(())
+    }
+
+    /// Hill-climbs a goal within one size. The way up and the summit's variations are offered.
+    fn climb(&mut self, goal: usize, size: Size, steps: usize) -> Result<()> {
+        let oracle = self.oracle();
+        let starts: Vec<Specimen> = (0..60).map(|_| self.fresh(size)).collect();
+        let starts = starts
+            .into_iter()
+            .map(|start| (start.case.height(goal), start));
+        let (mut height, mut here) = starts
+            .max_by_key(|(height, _)| *height)
+            .expect("there are starts");
+        for _ in 0..steps {
+            Error::unless_interrupted()?;
+            let next = mutate(oracle, &here, &mut self.choices);
+            let Some(next) = next.filter(|next| next.case.size() <= size) else {
+                continue;
+            };
+            let reached = next.case.height(goal);
+            if reached > height && size < Size::Max {
+                self.offer_if_new(&next.case);
+            }
+            if reached >= height {
+                (height, here) = (reached, next);
+            }
+        }
+        for _ in 0..if size < Size::Max { 200 } else { 20 } {
+            if let Some(case) = here.case.vary(&mut self.choices) {
+                self.offer_if_new(&case);
+            }
+        }
+        if self.peaks[goal]
+            .as_ref()
+            .is_none_or(|(best, _)| height > *best)
+        {
+            self.peaks[goal] = Some((height, here.case.clone()));
+        }
+        self.offer(here);
+        Ok(())
+    }
+
+    /// A quick look first: is it the shortest case in one of its situations?
+    fn offer_if_new(&mut self, case: &Case) -> bool {
+        let is_new = case.observe().situations.into_iter().any(|situation| {
+            let witness = self.witnesses.get(&Feature::Has(Tag::Situation(situation)));
+            witness.is_none_or(|(_, best)| case.text().len() < best.case.text().len())
+        });
+        if is_new {
+            self.offer(Specimen::new(self.oracle(), case.clone()));
+        }
+        is_new
+    }
+
+    /// Goes after the required features that are still missing, testing for nothing else.
+    fn hunt(&mut self) -> Result<()> {
+        let mut missing = self.weigher.required();
+        for round in 0..40_000 {
+            Error::unless_interrupted()?;
+            missing.retain(|feature| !self.witnesses.contains_key(feature));
+            if missing.is_empty() {
+                break;
+            }
+            let specimen = match round % 128 {
+                0 => Some(self.fresh(Size::Max)),
+                1..8 => Some(self.fresh(Size::Medium)),
+                8..64 => Some(self.fresh(Size::Small)),
+                _ => {
+                    let parent = self.parents[self.choices.below(self.parents.len())].clone();
+                    let small = parent.case.size() < Size::Max || round % 128 < 68;
+                    small
+                        .then(|| mutate(self.oracle(), &parent, &mut self.choices))
+                        .flatten()
+                }
+            };
+            let Some(specimen) = specimen else { continue };
+            if !self.offer_if_new(&specimen.case) {
+                let others = missing
+                    .iter()
+                    .filter(|feature| !matches!(feature, Feature::Has(_)));
+                for &feature in others.take(6) {
+                    if self.weigher.has(&specimen.case, feature) {
+                        self.witnesses
+                            .insert(feature, (specimen.weight(), Rc::new(specimen.clone())));
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Shrinks the witnesses. A mistake's get the most effort, since users are shown them.
+    fn polish(&mut self) -> Result<()> {
+        for feature in self.weigher.required() {
+            Error::unless_interrupted()?;
+            let Some((_, witness)) = self.witnesses.get(&feature) else {
+                continue;
+            };
+            let runs = match (feature, witness.case.size()) {
+                (Feature::Splits(..), Size::Small) => continue,
+                (_, Size::Max) => 300,
+                (Feature::Kills(_), _) => 12_000,
+                _ => 400,
+            };
+            let mut has = |case: &Case| Some(self.weigher.has(case, feature));
+            let mut shrinker = Shrinker::new(
+                self.weigher.oracle,
+                Specimen::clone(witness),
+                runs,
+                &mut has,
+            );
+            for round in (0..4).rev() {
+                shrinker.descend(0);
+                shrinker.wander(&mut self.choices, runs * round / 4 + runs / 20);
+            }
+            shrinker.descend(0);
+            let best = shrinker.best;
+            self.witnesses
+                .insert(feature, (best.weight(), Rc::new(best.clone())));
+            self.offer(best);
+        }
+        Ok(())
+    }
+
+    fn select(self) -> Mined {
+        let weigher = &self.weigher;
+        let mut texts = HashSet::new();
+        let (mut shown, mut others) = (Vec::new(), Vec::new());
+        let witnesses = self
+            .witnesses
+            .iter()
+            .map(|(feature, (_, witness))| (*feature, witness.case.clone()));
+        let peaks = self.peaks.iter().flatten().map(|(_, case)| case.clone());
+        let peaks = peaks
+            .enumerate()
+            .map(|(goal, case)| (Feature::Peak(goal), case));
+        let held: Vec<(Feature, Case)> = witnesses.chain(peaks).collect();
+        let mut holds: BTreeMap<&str, Vec<Feature>> = BTreeMap::new();
+        for (feature, case) in &held {
+            holds.entry(case.text()).or_default().push(*feature);
+        }
+        for (feature, case) in held.iter().filter(|(_, case)| texts.insert(case.text())) {
+            let specimen = Specimen::new(weigher.oracle, case.clone());
+            let seen = case.observe();
+            let mut features = weigher.weigh(&specimen, &seen, |_| false);
+            if !is_cheap(&specimen, &seen) {
+                // Nothing has shown that the answer depends on these.
+                features.retain(|feature| !matches!(feature, Feature::Has(Tag::Situation(_))));
+            }
+            let own = &holds[case.text()];
+            // Each mistake is to be met first in its smallest witness.
+            features.retain(|feature| !matches!(feature, Feature::Kills(_)));
+            features.extend(own);
+            features.sort_unstable();
+            features.dedup();
+            let candidate = Candidate {
+                case: case.clone(),
+                features,
+            };
+            match feature {
+                Feature::Kills(_) => shown.push(candidate),
+                _ => others.push(candidate),
+            }
+        }
+        let mut selection = Selection::new();
+        shown.sort_by_key(|candidate| candidate.case.text().len());
+        shown
+            .into_iter()
+            .for_each(|candidate| selection.push(candidate));
+        let others = selection.cover(others, 50, |_| true);
+        let single =
+            |feature: Feature| !matches!(feature, Feature::Lapse { .. } | Feature::Pair(..));
+        let others = selection.cover(others, usize::MAX, single);
+        selection.cover(others, MOST_CASES, |_| true);
+
+        let missing = weigher
+            .required()
+            .into_iter()
+            .filter(|&feature| !selection.covers(feature));
+        let missing = missing.map(|feature| weigher.name(feature)).collect();
+        let picks = selection.finish().into_iter();
+        let cases = picks
+            .map(|pick| (weigher.name(pick.adds[0]), pick.candidate.case))
+            .collect();
+        Mined { cases, missing }
+    }
+}

@@ -1,0 +1,55 @@
+//! Finds what the user named, and suggests what a near miss meant.
+
+use banrye_oracles::{CATALOGUE, Entry, Oracle, Text, find, text};
+
+use crate::error::{Error, Result};
+
+pub(crate) fn problem(name: &str) -> Result<&'static dyn Oracle> {
+    find(name).ok_or_else(|| {
+        let spellings = CATALOGUE.iter().flat_map(|oracle| {
+            let about = oracle.about();
+            let (en, ko) = (about.title.en.to_string(), about.title.ko.to_string());
+            [about.id.to_owned(), about.number.to_string(), en, ko].map(|name| (name, about.id))
+        });
+        Error::Request(text!(
+            "there is no problem `{name}`.{guess} `banrye list` shows them all",
+            "없는 문제입니다: `{name}`.{guess} 전체 목록은 `banrye list`로 볼 수 있습니다",
+            guess = suggestion(name, spellings)
+        ))
+    })
+}
+
+pub(crate) fn shape(oracle: &dyn Oracle, id: &str) -> Result<usize> {
+    entry(&oracle.shapes(), id, &Text::new("shape", "입력 유형"))
+}
+
+pub(crate) fn mistake(oracle: &dyn Oracle, id: &str) -> Result<usize> {
+    entry(&oracle.mistakes(), id, &Text::new("mistake", "실수"))
+}
+
+fn entry(entries: &[Entry], id: &str, kind: &Text) -> Result<usize> {
+    entries
+        .iter()
+        .position(|entry| entry.id == id)
+        .ok_or_else(|| {
+            let ids: Vec<&str> = entries.iter().map(|entry| entry.id).collect();
+            let all = ids.join(", ");
+            Error::Request(text!(
+                "this problem has no {kind} `{id}`.{guess} It has: {all}",
+                "이 문제에 없는 {kind}입니다: `{id}`.{guess} 가능한 값: {all}",
+                kind = kind,
+                guess = suggestion(id, ids.iter().map(|&id| (id.to_owned(), id)))
+            ))
+        })
+}
+
+/// `spellings` pairs each known spelling with the id that it stands for.
+fn suggestion(name: &str, spellings: impl Iterator<Item = (String, &'static str)>) -> Text {
+    let name = name.to_lowercase();
+    let likeness = |spelling: &str| strsim::jaro_winkler(&name, &spelling.to_lowercase());
+    let scored = spellings.map(|(spelling, id)| (likeness(&spelling), id));
+    match scored.min_by(|a, b| b.0.total_cmp(&a.0)) {
+        Some((0.75.., id)) => text!(" Did you mean `{id}`?", " 혹시 `{id}`인가요?"),
+        _ => Text::default(),
+    }
+}

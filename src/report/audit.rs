@@ -1,0 +1,126 @@
+//! The report of `audit`.
+
+use std::path::PathBuf;
+
+use banrye_oracles::{Text, text};
+use serde_json::{Value, json};
+
+use super::Reportable;
+use super::catalogue::title;
+use super::sheet::{BAD, GOOD, NOTABLE, PLAIN, Sheet, counted};
+use crate::suite::audit::Audit;
+
+impl Reportable for Audit {
+    fn write(&self, sheet: &mut Sheet) {
+        let (style, verdict) = match self.is_clean() {
+            true => (
+                GOOD,
+                Text::new("No fault found: ", "결함을 찾지 못했습니다: "),
+            ),
+            false => (
+                BAD,
+                Text::new("The suite has faults: ", "테스트에 결함이 있습니다: "),
+            ),
+        };
+        let cases = counted(self.cases as u64, "case", "케이스");
+        sheet.item(
+            style,
+            &verdict,
+            &text!(
+                "{cases} for {problem}",
+                "{problem}, {cases}",
+                cases = cases,
+                problem = title(self.oracle.about())
+            ),
+        );
+        let files = [
+            (
+                BAD,
+                Text::new("Invalid inputs", "잘못된 입력"),
+                &self.invalid_inputs,
+            ),
+            (
+                BAD,
+                Text::new("Wrong or missing answers", "틀렸거나 빠진 답"),
+                &self.wrong_answers,
+            ),
+            (
+                NOTABLE,
+                Text::new(
+                    "Inputs whose white space can break a right solution",
+                    "공백 때문에 맞는 풀이도 틀릴 수 있는 입력",
+                ),
+                &self.untidy_inputs,
+            ),
+        ];
+        for (style, heading, faults) in files.iter().filter(|(.., faults)| !faults.is_empty()) {
+            sheet.blank();
+            sheet.line(*style, heading);
+            for (file, fault) in *faults {
+                sheet.item(
+                    PLAIN,
+                    &Text::verbatim(format!("  {}: ", file.display())),
+                    fault,
+                );
+            }
+        }
+        let (mistakes, situations) = (self.oracle.mistakes(), self.oracle.situations());
+        let survivor = |(mistake, surviving, all): (usize, usize, usize)| {
+            let what = mistakes[mistake].text;
+            let text = match surviving == all {
+                true => what.clone(),
+                false => text!(
+                    "{what} ({surviving} of {all} ways of writing it)",
+                    "{what} (구현 방식 {all}가지 중 {surviving}가지)",
+                    what = what
+                ),
+            };
+            (mistakes[mistake].id, text)
+        };
+        let survivors: Vec<(&str, Text)> = self
+            .surviving_mistakes()
+            .into_iter()
+            .map(survivor)
+            .collect();
+        let unreached = self
+            .unreached
+            .iter()
+            .map(|&index| (situations[index].id, situations[index].text.clone()));
+        let lists = [
+            (
+                BAD,
+                Text::new("Mistakes that would pass", "이 테스트를 통과해 버리는 실수"),
+                survivors,
+            ),
+            (
+                NOTABLE,
+                Text::new("Situations never reached", "한 번도 나오지 않는 상황"),
+                unreached.collect(),
+            ),
+        ];
+        for (style, heading, rows) in lists.iter().filter(|(.., rows)| !rows.is_empty()) {
+            sheet.blank();
+            sheet.line(*style, heading);
+            sheet.table(rows);
+        }
+    }
+
+    fn json(&self) -> Value {
+        let faults = |faults: &[(PathBuf, Text)]| -> Value {
+            faults
+                .iter()
+                .map(|(file, fault)| json!({"file": file.to_string_lossy(), "message": fault.en}))
+                .collect()
+        };
+        let (mistakes, situations) = (self.oracle.mistakes(), self.oracle.situations());
+        json!({
+            "problem": self.oracle.about().id,
+            "cases": self.cases,
+            "invalid_inputs": faults(&self.invalid_inputs),
+            "wrong_answers": faults(&self.wrong_answers),
+            "untidy_inputs": faults(&self.untidy_inputs),
+            "surviving_mistakes": self.surviving_mistakes().iter().map(|(index, ..)| mistakes[*index].id).collect::<Value>(),
+            "unreached_situations": self.unreached.iter().map(|&index| situations[index].id).collect::<Value>(),
+        })
+    }
+}

@@ -1,0 +1,106 @@
+//! The report of `grade`: solutions grouped by what they got wrong.
+
+use std::path::{Path, PathBuf};
+
+use banrye_oracles::{Text, text};
+use serde_json::{Value, json};
+
+use super::Reportable;
+use super::excerpt::one_line;
+use super::finding::{crash, finding_json, named, problem};
+use super::sheet::{BAD, GOOD, NOTABLE, PLAIN, QUIET, STRONG, Sheet, counted};
+use crate::examine::Finding;
+use crate::grade::Class;
+use crate::judge::Verdict;
+
+impl Reportable for Class {
+    fn write(&self, sheet: &mut Sheet) {
+        sheet.line(STRONG, &tally(self));
+        for members in self.groups() {
+            let first = &members[0].1;
+            let style = if first.verdict == Verdict::Accepted {
+                GOOD
+            } else {
+                BAD
+            };
+            sheet.blank();
+            sheet.item(
+                style,
+                &Text::verbatim(format!("{:>3}  ", members.len())),
+                &heading(first),
+            );
+            for (file, finding) in members {
+                let code = finding.verdict.code();
+                sheet.line(
+                    PLAIN,
+                    &Text::verbatim(format!("     {code:3}  {}", shown(file))),
+                );
+                for note in crash(finding).iter().chain(&finding.warnings) {
+                    let note = one_line(note.get(sheet.lang), sheet.columns.max(100) - 10);
+                    sheet.line(QUIET, &Text::verbatim(format!("          {note}")));
+                }
+            }
+        }
+        if !self.skipped.is_empty() {
+            sheet.blank();
+            let count = Text::verbatim(format!("{:>3}  ", self.skipped.len()));
+            sheet.item(NOTABLE, &count, &Text::new("Skipped", "건너뜀"));
+        }
+        for (file, why) in &self.skipped {
+            sheet.item(
+                PLAIN,
+                &Text::verbatim(format!("     {}: ", shown(file))),
+                why,
+            );
+        }
+    }
+
+    fn json(&self) -> Value {
+        let result = |(file, finding): &(PathBuf, Finding)| {
+            let mut entry = finding_json(finding);
+            entry["file"] = file.to_string_lossy().into();
+            entry
+        };
+        let skipped = |(file, why): &(PathBuf, Text)| json!({"file": file.to_string_lossy(), "reason": why.en});
+        json!({
+            "results": self.results.iter().map(result).collect::<Value>(),
+            "skipped": self.skipped.iter().map(skipped).collect::<Value>(),
+        })
+    }
+}
+
+fn shown(file: &Path) -> String {
+    file.display().to_string().replace('\n', "\\n")
+}
+
+pub(super) fn tally(class: &Class) -> Text {
+    let (checked, failed) = (class.results.len(), class.failures());
+    let passed = checked - failed;
+    text!(
+        "Checked {solutions}: {passed} passed, {failed} failed.",
+        "{solutions}를 채점했습니다: 통과 {passed}개, 실패 {failed}개.",
+        solutions = counted(checked as u64, "solution", "풀이")
+    )
+}
+
+/// What the members of a group have in common.
+pub(super) fn heading(finding: &Finding) -> Text {
+    let mistakes = named(finding).into_iter().map(|named| {
+        let id = named.id;
+        text!("{id}. {what}", "{id}. {what}", what = named.text)
+    });
+    let shared = mistakes.reduce(|first, second| {
+        text!(
+            "{first} Also {second}",
+            "{first} 그리고 {second}",
+            first = first,
+            second = second
+        )
+    });
+    text!(
+        "{problem}: {shared}",
+        "{problem}: {shared}",
+        problem = problem(finding),
+        shared = shared.unwrap_or_else(|| finding.verdict.name())
+    )
+}

@@ -1,0 +1,82 @@
+//! The report of `diff`.
+
+use banrye_oracles::{Disagreement, Text, text};
+use serde_json::{Value, json};
+
+use super::Reportable;
+use super::sheet::{BAD, GOOD, Sheet, counted};
+use crate::diff::Comparison;
+
+pub(crate) struct Report {
+    pub comparisons: Vec<Comparison>,
+    pub exhaustive: bool,
+    pub seed: u64,
+}
+
+impl Reportable for Report {
+    fn write(&self, sheet: &mut Sheet) {
+        for Comparison {
+            oracle,
+            cases,
+            disagreement,
+        } in &self.comparisons
+        {
+            let label = Text::verbatim(format!("{}: ", oracle.about().id));
+            let compared = counted(*cases, "case", "케이스");
+            match disagreement {
+                None => sheet.item(
+                    GOOD,
+                    &label,
+                    &text!(
+                        "the variants agree on {compared}",
+                        "{compared}에서 두 구현이 일치합니다",
+                        compared = compared
+                    ),
+                ),
+                Some(_) => sheet.item(
+                    BAD,
+                    &label,
+                    &text!(
+                        "the variants disagree on case {cases}",
+                        "{cases}번째 케이스에서 두 구현이 다릅니다"
+                    ),
+                ),
+            }
+            if self.exhaustive {
+                sheet.prose(
+                    2,
+                    &text!(
+                        "The family: {family}.",
+                        "전수 검사 범위: {family}.",
+                        family = oracle.family().0
+                    ),
+                );
+            }
+            if let Some(disagreement) = disagreement {
+                sheet.verbatim(&disagreement.to_string());
+            }
+        }
+    }
+
+    fn json(&self) -> Value {
+        let result = |comparison: &Comparison| {
+            json!({
+                "problem": comparison.oracle.about().id,
+                "cases": comparison.cases,
+                "family": self.exhaustive.then(|| comparison.oracle.family().0.en),
+                "disagreement": comparison.disagreement.as_deref().map(disagreement_json),
+            })
+        };
+        json!({"seed": self.seed, "results": self.comparisons.iter().map(result).collect::<Value>()})
+    }
+}
+
+fn disagreement_json(disagreement: &Disagreement) -> Value {
+    let side = |result: &Result<String, String>| json!({"answer": result.as_ref().ok(), "panic": result.as_ref().err()});
+    json!({
+        "input": disagreement.input,
+        "reference": side(&disagreement.reference),
+        "fast": side(&disagreement.fast),
+        "step": disagreement.first_difference.as_ref().map(|difference| difference.step),
+    })
+}

@@ -1,0 +1,73 @@
+//! Other programs' output, cut to fit and made harmless to a terminal.
+
+use unicode_width::UnicodeWidthChar;
+
+pub(crate) fn lossy(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
+}
+
+/// Control characters, and those that reorder text, become their escapes.
+pub(crate) fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.replace("\r\n", "\n").chars() {
+        match c {
+            '\n' => shown.push(c),
+            '\t' => shown.push_str("    "),
+            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => shown.extend(c.escape_unicode()),
+            _ if c.is_control() => shown.extend(c.escape_debug()),
+            _ => shown.push(c),
+        }
+    }
+    shown
+}
+
+/// At most `lines` lines of `columns` columns, with `...` where something is left out.
+pub(crate) fn excerpt(text: &str, lines: usize, columns: usize) -> String {
+    let mut shown: Vec<String> = text
+        .lines()
+        .take(lines + 1)
+        .map(|line| cut(line, columns))
+        .collect();
+    if shown.len() > lines {
+        shown.truncate(lines.saturating_sub(1));
+        shown.push("...".to_owned());
+    }
+    shown.join("\n")
+}
+
+/// With `/` for each line break.
+pub(crate) fn one_line(text: &str, columns: usize) -> String {
+    cut(
+        &text.lines().take(columns).collect::<Vec<&str>>().join("/"),
+        columns,
+    )
+}
+
+fn cut(line: &str, columns: usize) -> String {
+    let line = printable(&line[..line.floor_char_boundary(columns * 4 + 4)]);
+    let (mut width, mut fits) = (0, 0);
+    for (offset, c) in line.char_indices() {
+        if width + 3 <= columns {
+            fits = offset;
+        }
+        width += c.width().unwrap_or(1).max(1);
+        if width > columns {
+            return format!("{}...", &line[..fits]);
+        }
+    }
+    line
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn output_is_cut_and_its_controls_stay_text() {
+        assert_eq!(excerpt("a\nb\nc\n", 3, 10), "a\nb\nc");
+        assert_eq!(excerpt("a\nb\nc\nd", 3, 10), "a\nb\n...");
+        assert_eq!(excerpt("가나다라마바", 1, 9), "가나다...");
+        assert_eq!(excerpt("\x1b[2J\x07\r!", 1, 40), r"\u{1b}[2J\u{7}\r!");
+        assert_eq!(one_line("2\n0\n1 D\n", 40), "2/0/1 D");
+    }
+}

@@ -1,0 +1,131 @@
+//! Everything that is printed. The engine returns values, and these turn them into text or JSON.
+
+mod audit;
+pub(crate) mod cases;
+pub(crate) mod catalogue;
+mod class;
+pub(crate) mod csv;
+pub(crate) mod diff;
+pub(crate) mod excerpt;
+pub(crate) mod finding;
+pub(crate) mod page;
+mod progress;
+mod sheet;
+
+use std::env;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
+
+use anstream::AutoStream;
+use banrye_oracles::{Lang, Text};
+use clap::ColorChoice;
+use serde_json::Value;
+
+use crate::cli::Json;
+use crate::error::{Error, Result};
+use crate::replay::{self, Showing};
+use sheet::{BAD, Sheet};
+
+/// A result, for people and for scripts. The JSON never changes with the language.
+pub(crate) trait Reportable {
+    fn write(&self, sheet: &mut Sheet);
+    fn json(&self) -> Value;
+}
+
+pub(crate) struct Console {
+    pub lang: Lang,
+}
+
+impl Console {
+    pub fn new(lang: Option<Lang>, color: ColorChoice) -> Self {
+        match color {
+            ColorChoice::Auto => {}
+            ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
+            ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
+        }
+        let lang = lang.unwrap_or_else(locale);
+        Self { lang }
+    }
+
+    pub fn report(&self, report: &impl Reportable, json: &Json) -> Result<()> {
+        if json.json {
+            return self.raw(format!("{:#}\n", report.json()).as_bytes());
+        }
+        let mut sheet = Sheet::new(self.lang);
+        report.write(&mut sheet);
+        self.print(&sheet)
+    }
+
+    pub fn say(&self, text: &Text) -> Result<()> {
+        let mut sheet = Sheet::new(self.lang);
+        sheet.line(sheet::PLAIN, text);
+        self.print(&sheet)
+    }
+
+    pub fn raw(&self, bytes: &[u8]) -> Result<()> {
+        let mut out = io::stdout().lock();
+        written(out.write_all(bytes).and_then(|()| out.flush()))
+    }
+
+    pub fn replay(&self, showing: Showing<'_>) -> Result<()> {
+        let mut out = BufWriter::new(AutoStream::auto(io::stdout().lock()));
+        let shown = match io::stdout().is_terminal() {
+            true => replay::step_through(showing, self.lang, &mut out),
+            false => replay::write_frames(showing, self.lang, &mut out),
+        };
+        written(shown.and_then(|()| out.flush()))
+    }
+
+    pub fn error(&self, error: &Error) {
+        let label = Text::new("error", "오류");
+        let (label, text) = (
+            label.get(self.lang),
+            excerpt::printable(error.text().get(self.lang)),
+        );
+        // With standard error closed, the exit code still tells.
+        let _ = match error {
+            Error::Interrupted => writeln!(anstream::stderr(), "{text}"),
+            _ => writeln!(
+                anstream::stderr(),
+                "{BAD}{label}:{BAD:#} {}",
+                text.trim_end()
+            ),
+        };
+    }
+
+    fn print(&self, sheet: &Sheet) -> Result<()> {
+        let mut out = AutoStream::auto(io::stdout().lock());
+        written(
+            out.write_all(sheet.text().as_bytes())
+                .and_then(|()| out.flush()),
+        )
+    }
+}
+
+/// A reader that has seen enough, such as `head`, is no error.
+fn written(result: io::Result<()>) -> Result<()> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::Interrupted => Err(Error::Interrupted),
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Error::writing(Path::new("standard output"), &error))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// As gettext decides it: `LANGUAGE` counts only under a real locale.
+fn locale() -> Lang {
+    let variable = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .find_map(variable);
+    let locale = locale.filter(|locale| !matches!(locale.split('.').next(), Some("C" | "POSIX")));
+    let chosen = locale.map(|locale| variable("LANGUAGE").unwrap_or(locale));
+    match chosen
+        .as_deref()
+        .and_then(|name| name.split(['_', '-', '.', ':', '@']).next())
+    {
+        Some("ko") => Lang::Ko,
+        _ => Lang::En,
+    }
+}

@@ -1,0 +1,68 @@
+//! Findings in the terms of the HTML pages.
+
+use std::path::Path;
+
+use banrye_oracles::Lang;
+
+use super::class::{heading, tally};
+use super::finding::{crash, named, problem, showing, situations, summary};
+use crate::examine::Finding;
+use crate::grade::Class;
+use crate::replay::{Evidence, Group, Verdict, check_page, class_page};
+
+pub(crate) fn of_check(finding: &Finding, solution: &str, lang: Lang) -> String {
+    // The page gets passed around, and the folders above the file are nobody else's business.
+    let path = Path::new(solution);
+    let name = path.file_name().filter(|_| path.is_file());
+    let name = name.map_or(solution.into(), |name| name.to_string_lossy());
+    check_page(
+        &problem(finding),
+        &verdict(finding, &name),
+        showing(finding),
+        lang,
+    )
+}
+
+pub(crate) fn of_class(class: &Class, lang: Lang) -> String {
+    let group = |members: Vec<&(std::path::PathBuf, Finding)>| Group {
+        heading: heading(&members[0].1),
+        hint: named(&members[0].1)
+            .into_iter()
+            .next()
+            .map(|named| named.hint),
+        members: members
+            .iter()
+            .map(|(file, finding)| verdict(finding, &file.to_string_lossy()))
+            .collect(),
+    };
+    let groups: Vec<Group> = class.groups().into_iter().map(group).collect();
+    let skipped: Vec<_> = class
+        .skipped
+        .iter()
+        .map(|(file, why)| (file.display().to_string(), why.clone()))
+        .collect();
+    class_page(&tally(class), &groups, &skipped, lang)
+}
+
+fn verdict(finding: &Finding, solution: &str) -> Verdict {
+    let found = finding.counterexample.as_ref();
+    let notes = crash(finding).into_iter().chain(situations(finding));
+    Verdict {
+        solution: solution.to_owned(),
+        code: finding.verdict.code(),
+        name: finding.verdict.name(),
+        summary: summary(finding),
+        counterexample: found.map(|found| Evidence {
+            input: found.input.clone(),
+            expected: found.expected.clone(),
+            actual: found.actual.clone(),
+        }),
+        mistakes: named(finding),
+        notes: notes.chain(finding.warnings.iter().cloned()).collect(),
+        log: finding
+            .compiler_message
+            .clone()
+            .or(found.map(|found| found.stderr.clone()))
+            .unwrap_or_default(),
+    }
+}

@@ -1,0 +1,137 @@
+//! A text report in the making: one language, styled lines, and prose wrapped to the window.
+
+use std::fmt::Write;
+
+use anstyle::{AnsiColor, Style};
+use banrye_oracles::{Lang, Text};
+use unicode_width::UnicodeWidthStr;
+
+use super::excerpt::printable;
+
+pub(super) const PLAIN: Style = Style::new();
+pub(super) const STRONG: Style = Style::new().bold();
+pub(super) const QUIET: Style = Style::new().dimmed();
+pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(super) const BAD: Style = AnsiColor::Red.on_default().bold();
+pub(super) const NOTABLE: Style = AnsiColor::Yellow.on_default().bold();
+
+pub(crate) struct Sheet {
+    pub(super) lang: Lang,
+    pub(super) columns: usize,
+    pub(super) rows: usize,
+    /// A pipe gets each sentence on one line, where it can be searched for.
+    wraps: bool,
+    text: String,
+}
+
+impl Sheet {
+    pub(super) fn new(lang: Lang) -> Self {
+        let terminal = console::Term::stdout();
+        let size = terminal
+            .is_term()
+            .then(|| terminal.size_checked())
+            .flatten();
+        let (rows, columns) = size.unwrap_or((40, 80));
+        Self {
+            lang,
+            columns: usize::from(columns).max(30),
+            rows: rows.into(),
+            wraps: size.is_some(),
+            text: String::new(),
+        }
+    }
+
+    /// An empty sheet for the same window.
+    pub(super) fn draft(&self) -> Self {
+        let text = String::new();
+        Self { text, ..*self }
+    }
+
+    pub(super) fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The rows that it takes, long lines folded.
+    pub(super) fn height(&self) -> usize {
+        let rows = |line: &str| {
+            console::measure_text_width(line)
+                .div_ceil(self.columns)
+                .max(1)
+        };
+        self.text.lines().map(rows).sum()
+    }
+
+    /// Text that is safe and styled already, and ends its own lines.
+    pub(super) fn verbatim(&mut self, text: &str) {
+        self.text.push_str(text);
+    }
+
+    pub(super) fn blank(&mut self) {
+        self.text.push('\n');
+    }
+
+    pub(super) fn line(&mut self, style: Style, text: &Text) {
+        let _ = writeln!(
+            self.text,
+            "{style}{}{style:#}",
+            printable(text.get(self.lang))
+        );
+    }
+
+    /// A styled label, then prose whose further lines are indented below it.
+    pub(super) fn item(&mut self, style: Style, label: &Text, text: &Text) {
+        let label = printable(label.get(self.lang));
+        let _ = write!(self.text, "{style}{label}{style:#}");
+        let margin = if label.width() <= 14 {
+            label.width()
+        } else {
+            4
+        };
+        let (mut column, mut gap) = (label.width(), "");
+        for word in printable(text.get(self.lang)).split(' ') {
+            if self.wraps
+                && column > margin
+                && column + gap.len() + word.width() > self.columns.min(110)
+            {
+                let _ = write!(self.text, "\n{:margin$}", "");
+                (column, gap) = (margin, "");
+            }
+            let _ = write!(self.text, "{gap}{word}");
+            (column, gap) = (column + gap.len() + word.width(), " ");
+        }
+        self.blank();
+    }
+
+    pub(super) fn prose(&mut self, indent: usize, text: &Text) {
+        self.item(PLAIN, &Text::verbatim(" ".repeat(indent)), text);
+    }
+
+    /// A label and a value that must stay on one line, to be copied.
+    pub(super) fn field(&mut self, label: &Text, style: Style, value: &str) {
+        let _ = writeln!(
+            self.text,
+            "{STRONG}{}{STRONG:#} {style}{}{style:#}",
+            label.get(self.lang),
+            printable(value)
+        );
+    }
+
+    /// Indented names in a column, each with its description.
+    pub(super) fn table(&mut self, rows: &[(&str, Text)]) {
+        let width = rows.iter().map(|(name, _)| name.width()).max().unwrap_or(0);
+        for (name, text) in rows {
+            self.item(STRONG, &Text::verbatim(format!("  {name:width$}  ")), text);
+        }
+    }
+}
+
+/// 12,345
+pub(super) fn grouped(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
+}
+
+/// "1 case", "2 cases": the Korean noun has no plural.
+pub(super) fn counted(count: u64, en: &str, ko: &str) -> Text {
+    let (number, ending) = (grouped(count), if count == 1 { "" } else { "s" });
+    banrye_oracles::text!("{number} {en}{ending}", "{ko} {number}개")
+}

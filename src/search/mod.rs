@@ -1,0 +1,238 @@
+//! Runs a sequence of cases on all workers, up to its first failure that a fresh process confirms.
+//!
+//! Each worker draws, answers and runs its own case, so those overlap. The failure with the lowest
+//! position wins, whoever finds it first: the result does not depend on the number of workers.
+
+pub(crate) mod budget;
+pub(crate) mod seen;
+pub(crate) mod steer;
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+use banrye_oracles::Text;
+
+use crate::error::{Error, Result};
+use crate::judge::{Attempt, Judge, Question, Seat, Verdict};
+use crate::run::Mode;
+
+/// Fresh tries at a failure that only a warm run has shown.
+const FRESH_TRIES: usize = 4;
+
+const WENT_COLD: Text = Text::new(
+    "The solution behaves differently in a reused process, so each case got a fresh one. It may depend on uninitialised memory, chance or the clock.",
+    "프로세스를 재사용하면 결과가 달라져서 케이스마다 새 프로세스로 실행했습니다. 초기화하지 않은 메모리나 난수, 시각에 의존하는지 확인하세요.",
+);
+
+/// A case that failed in a fresh process.
+#[derive(Clone)]
+pub(crate) struct Failure {
+    pub question: Question,
+    pub attempt: Attempt,
+}
+
+pub(crate) struct Searched {
+    /// The failure's position, or else the number of cases passed.
+    pub cases: u64,
+    pub failure: Option<Failure>,
+    pub warnings: Vec<Text>,
+}
+
+/// Why a worker stopped at a case.
+enum Doubt {
+    Failed(Question, Attempt),
+    /// It passed warm, and did something else when run again in a fresh process.
+    Differs(Question, Attempt),
+    Error(Error),
+}
+
+struct Table<T, I> {
+    deal: I,
+    /// Cases that were under way when an earlier one stopped the round.
+    redo: BTreeMap<u64, T>,
+    doubts: BTreeMap<u64, (T, Doubt)>,
+    /// The position that each worker is on.
+    running: Vec<u64>,
+    passed: u64,
+}
+
+/// `on_pass` sees every case that passes, once.
+pub(crate) fn search<J: Judge>(
+    seats: &mut [Seat<J>],
+    deal: impl Iterator<Item = (u64, J::Ticket)> + Send,
+    on_pass: &(dyn Fn(&Question) + Sync),
+) -> Result<Searched> {
+    let table = Mutex::new(Table {
+        deal,
+        redo: BTreeMap::new(),
+        doubts: BTreeMap::new(),
+        running: vec![0; seats.len()],
+        passed: 0,
+    });
+    let cancels: Vec<AtomicBool> = seats.iter().map(|_| AtomicBool::new(false)).collect();
+    let mut warnings = Vec::new();
+    loop {
+        thread::scope(|scope| {
+            let (table, cancels) = (&table, &cancels[..]);
+            let mut workers = seats
+                .iter_mut()
+                .enumerate()
+                .map(|(worker, seat)| move || work(worker, seat, table, cancels, on_pass));
+            let first = workers.next();
+            workers.for_each(|worker| drop(scope.spawn(worker)));
+            first.into_iter().for_each(|mut worker| worker());
+        });
+        Error::unless_interrupted()?;
+        let mut table = lock(&table);
+        let Some((position, (_, doubt))) = table.doubts.pop_first() else {
+            let (cases, failure) = (table.passed, None);
+            return Ok(Searched {
+                cases,
+                failure,
+                warnings,
+            });
+        };
+        let (question, attempt, warmth_matters) = match doubt {
+            Doubt::Error(error) => return Err(error),
+            Doubt::Differs(question, fresh) => {
+                let attempt = confirm(&mut seats[0], &question, fresh)?;
+                (question, attempt, true)
+            }
+            Doubt::Failed(question, first) => {
+                // One slow run beside others says nothing about warmth.
+                let suspect = first.run.warm && first.verdict != Verdict::TimeLimit;
+                let attempt = confirm(&mut seats[0], &question, first)?;
+                let passed = attempt.verdict == Verdict::Accepted;
+                (question, attempt, suspect && passed)
+            }
+        };
+        if warmth_matters {
+            seats.iter_mut().for_each(Seat::go_cold);
+            warnings = vec![WENT_COLD];
+        }
+        if attempt.verdict != Verdict::Accepted {
+            seats[0].judge.vouch(&question)?;
+            let failure = Some(Failure { question, attempt });
+            return Ok(Searched {
+                cases: position,
+                failure,
+                warnings,
+            });
+        }
+        on_pass(&question);
+        table.passed += 1;
+        let later = std::mem::take(&mut table.doubts).into_iter();
+        table
+            .redo
+            .extend(later.map(|(position, (ticket, _))| (position, ticket)));
+    }
+}
+
+/// The attempt that counts. Any failure in a fresh process stands, but a slow run must be alone.
+fn confirm<J: Judge>(
+    seat: &mut Seat<J>,
+    question: &Question,
+    mut attempt: Attempt,
+) -> Result<Attempt> {
+    if attempt.run.warm && attempt.verdict != Verdict::TimeLimit {
+        for _ in 0..FRESH_TRIES {
+            attempt = seat.attempt(question, Mode::Cold)?;
+            if attempt.verdict != Verdict::Accepted {
+                break;
+            }
+        }
+    }
+    match attempt.verdict {
+        Verdict::TimeLimit => seat.attempt_alone(question),
+        _ => Ok(attempt),
+    }
+}
+
+fn work<J: Judge>(
+    worker: usize,
+    seat: &mut Seat<J>,
+    table: &Mutex<Table<J::Ticket, impl Iterator<Item = (u64, J::Ticket)>>>,
+    cancels: &[AtomicBool],
+    on_pass: &(dyn Fn(&Question) + Sync),
+) {
+    let mut guard = lock(table);
+    loop {
+        let stop = guard
+            .doubts
+            .first_key_value()
+            .map(|(&position, _)| position);
+        let next = match guard.redo.first_entry() {
+            Some(entry) if stop.is_none_or(|stop| *entry.key() < stop) => {
+                Some(entry.remove_entry())
+            }
+            _ if stop.is_none() => guard.deal.next(),
+            _ => None,
+        };
+        let Some((position, ticket)) = next else {
+            return;
+        };
+        guard.running[worker] = position;
+        cancels[worker].store(false, Ordering::Relaxed);
+        drop(guard);
+
+        let tried = try_case(seat, &ticket, position, &cancels[worker]);
+        if let Ok(Some(question)) = &tried {
+            on_pass(question);
+        }
+
+        guard = lock(table);
+        match tried {
+            Ok(Some(_)) => guard.passed += 1,
+            Ok(None) => drop(guard.redo.insert(position, ticket)),
+            Err(doubt) => {
+                guard.doubts.insert(position, (ticket, *doubt));
+                for (running, cancel) in guard.running.iter().zip(cancels) {
+                    cancel.fetch_or(*running > position, Ordering::Relaxed);
+                }
+            }
+        }
+    }
+}
+
+/// The question if it passed; none if it was cancelled.
+fn try_case<J: Judge>(
+    seat: &mut Seat<J>,
+    ticket: &J::Ticket,
+    position: u64,
+    cancel: &AtomicBool,
+) -> std::result::Result<Option<Question>, Box<Doubt>> {
+    let question = seat.judge.pose(ticket).map_err(Doubt::Error)?;
+    let mut attempt = |mode: Mode| {
+        seat.attempt_unless(&question, mode, Some(cancel))
+            .map_err(Doubt::Error)
+    };
+    let Some(first) = attempt(Mode::Warm)? else {
+        return Ok(None);
+    };
+    if first.verdict != Verdict::Accepted {
+        return Err(Doubt::Failed(question, first).into());
+    }
+    if first.run.warm && is_spot_check(position) {
+        let Some(fresh) = attempt(Mode::Cold)? else {
+            return Ok(None);
+        };
+        if fresh.verdict == Verdict::TimeLimit {
+            return Err(Doubt::Failed(question, fresh).into());
+        }
+        if fresh.verdict != Verdict::Accepted || fresh.run.stdout != first.run.stdout {
+            return Err(Doubt::Differs(question, fresh).into());
+        }
+    }
+    Ok(Some(question))
+}
+
+/// Positions 1, 7, 49 and so on: a few, however long the run.
+fn is_spot_check(position: u64) -> bool {
+    7u64.pow(position.ilog(7)) == position
+}
+
+fn lock<T>(table: &Mutex<T>) -> MutexGuard<'_, T> {
+    table.lock().unwrap_or_else(PoisonError::into_inner)
+}

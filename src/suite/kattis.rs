@@ -1,0 +1,89 @@
+//! A suite as a Kattis problem package, in the legacy format that every tool reads.
+
+use banrye_oracles::{About, Lang, Text};
+use sha2::{Digest, Sha256};
+
+use super::choose::Suite;
+use crate::error::Result;
+use crate::files::output::OutputFolder;
+
+/// The shortest cases that have an answer to show stand in the statement.
+const SAMPLES: usize = 2;
+
+pub(crate) fn write(suite: &Suite, folder: &OutputFolder) -> Result<()> {
+    let about = suite.oracle.about();
+    let mut samples = 0;
+    for (name, entry) in suite.named() {
+        let is_sample = samples < SAMPLES && !entry.answer.is_empty();
+        samples += usize::from(is_sample);
+        let path = format!(
+            "data/{}/{name}",
+            if is_sample { "sample" } else { "secret" }
+        );
+        folder.add(&format!("{path}.in"), entry.case.text())?;
+        folder.add(&format!("{path}.ans"), &entry.answer)?;
+        folder.add(&format!("{path}.desc"), entry.purposes.join(", ") + "\n")?;
+    }
+    let seconds = about.time_limit_ms as f64 / 1000.0;
+    folder.add("problem.yaml", metadata(about))?;
+    folder.add("domjudge-problem.ini", format!("timelimit='{seconds}'\n"))?;
+    folder.add("problem_statement/problem.en.tex", statement(about))?;
+    folder.add("manifest.json", suite.manifest())
+}
+
+fn metadata(about: &About) -> String {
+    let (title, memory) = (&about.title.en, about.memory_limit_mb);
+    format!(
+        "name: {title:?}\nuuid: {}\nlimits:\n  memory: {memory}\n",
+        uuid(about.id)
+    )
+}
+
+/// The same for every export of a problem: a version 8 UUID, from a hash of its id.
+fn uuid(id: &str) -> String {
+    let hex: String = Sha256::digest(format!("banrye/{id}"))
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect();
+    format!(
+        "{}-{}-8{}-8{}-{}",
+        &hex[..8],
+        &hex[8..12],
+        &hex[12..15],
+        &hex[15..18],
+        &hex[18..30]
+    )
+}
+
+fn statement(about: &About) -> String {
+    let list = |kind: &str, items: &[Text]| {
+        let items: String = items
+            .iter()
+            .map(|item| format!("\\item {}\n", latex(item)))
+            .collect();
+        format!("\\begin{{{kind}}}\n{items}\\end{{{kind}}}\n")
+    };
+    format!(
+        "\\problemname{{{}}}\n\n{}\n\\section*{{Input}}\n{}\n\\section*{{Output}}\n{}\n",
+        latex(&about.title),
+        list("enumerate", about.rules),
+        list("itemize", about.input),
+        latex(&about.output)
+    )
+}
+
+fn latex(text: &Text) -> String {
+    let mut in_code = false;
+    let escape = |c: char| match c {
+        '`' => {
+            in_code = !in_code;
+            (if in_code { "\\texttt{" } else { "}" }).to_owned()
+        }
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{c}"),
+        '^' | '~' => format!("\\{c}{{}}"),
+        '<' | '>' | '|' => format!("${c}$"),
+        '\\' => "\\textbackslash{}".to_owned(),
+        _ => c.to_string(),
+    };
+    text.get(Lang::En).chars().map(escape).collect()
+}

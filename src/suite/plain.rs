@@ -1,0 +1,13 @@
+//! A suite as `NAME.in` and `NAME.out` pairs.
+
+use super::choose::Suite;
+use crate::error::Result;
+use crate::files::output::OutputFolder;
+
+pub(crate) fn write(suite: &Suite, folder: &OutputFolder) -> Result<()> {
+    for (name, entry) in suite.named() {
+        folder.add(&format!("{name}.in"), entry.case.text())?;
+        folder.add(&format!("{name}.out"), &entry.answer)?;
+    }
+    folder.add("manifest.json", suite.manifest())
+}
