@@ -50,6 +50,7 @@ impl Watch<'_> {
     /// Time spent waiting for a core counts for nothing, so a busy machine blames no one.
     pub fn wait(&self, child: &Child, server: Option<&Channel>) -> io::Result<Outcome> {
         let mut meter = Meter::new(child);
+        let mut growth = Growth::default();
         let mut last_look = Instant::now();
         // A server has spent time on earlier cases; the first look tells how much.
         let mut earlier_cpu = server.is_none().then_some(Duration::ZERO);
@@ -79,8 +80,8 @@ impl Watch<'_> {
                 Ending::OutputLimit
             } else if usage.largest_kb > ceiling_kb || usage.total_kb > 2 * ceiling_kb {
                 Ending::MemoryLimit
-            } else if cpu > self.time
-                || cpu + asleep > self.time + SLEEP_GRACE
+            } else if cpu > self.time + growth.grace(usage.largest_kb, cpu)
+                || (!usage.runnable && cpu + asleep > self.time + SLEEP_GRACE)
                 || elapsed > self.time * 50 + Duration::from_secs(60)
             {
                 Ending::TimeLimit
@@ -103,11 +104,41 @@ impl Watch<'_> {
             Ending::Signalled(signal) if platform::is_file_size_signal(signal) => {
                 Ending::OutputLimit
             }
+            // A full stack is over the memory limit too.
             Ending::Signalled(signal) if platform::is_memory_fault(signal) => exit.ending,
             _ if exit.peak_kb > self.resident_mb << 10 => Ending::MemoryLimit,
-            _ if exit.cpu > self.time => Ending::TimeLimit,
+            Ending::Exited(0) if exit.cpu > self.time => Ending::TimeLimit,
             ending => ending,
         };
         Ok(Exit { ending, ..exit })
+    }
+}
+
+/// Follows a program's memory. Where fresh pages are slow to get, one that fills them without end
+/// would run out of time first. It has failed either way, so we wait a little for the truer verdict.
+#[derive(Default)]
+struct Growth {
+    resident_kb: u64,
+    at: Duration,
+}
+
+impl Growth {
+    const STEP_KB: u64 = 4 << 10;
+    const PAUSE: Duration = Duration::from_millis(250);
+    const GRACE: Duration = Duration::from_secs(2);
+
+    /// How long past its time limit the program may go on.
+    fn grace(&mut self, resident_kb: u64, cpu: Duration) -> Duration {
+        if resident_kb > self.resident_kb + Self::STEP_KB {
+            *self = Self {
+                resident_kb,
+                at: cpu,
+            };
+        }
+        if cpu.saturating_sub(self.at) < Self::PAUSE {
+            Self::GRACE
+        } else {
+            Duration::ZERO
+        }
     }
 }

@@ -87,7 +87,7 @@ fn build(
         fs::write(folder.join(dialect.file), &source.text)?;
         let (helper, _held) = native::helper(workshop, &compiler)?;
         let header = (dialect.file == CPP.file && precompiled::serves(&source.text))
-            .then(|| precompiled::find_or_start(&workshop.cache, &compiler, &flags))
+            .then(|| precompiled::find_or_start(&workshop.cache, &compiler, &flags, sanitized))
             .flatten();
         let mut command = words![compiler.path];
         command.extend(flags.iter().map(OsString::from));

@@ -35,8 +35,15 @@ const JAVAC: Need = Need {
 /// The `-J` flags only start `javac` sooner. Inline concatenation spares each case a slow bootstrap.
 const COMPILE_FLAGS: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-Xss64m \
     -encoding UTF-8 -proc:none -nowarn -XDstringConcat=inline -cp classes -d classes";
+/// The judge's, and two of ours: no file in `/tmp`, and no walk through every frame of a stack that overflows.
 const RUN_FLAGS: &str = "-Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 \
-    -XX:-UsePerfData";
+    -XX:-UsePerfData -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0";
+/// Each case's classes are new, so verifying them again and optimising them hard is wasted.
+const SERVER_FLAGS: [&str; 3] = [
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-BytecodeVerificationRemote",
+];
 /// The young generation comes on top of the memory limit, so that live data may fill all of that.
 const YOUNG_MB: u64 = 32;
 
@@ -98,13 +105,13 @@ impl Executable for Classes {
         let serve = |server: &Entry| {
             let own = server.path().join("classes");
             let rest = words!["-cp", own, "banrye.Server", classes, self.main_class];
-            [&java[..], &rest].concat()
+            [&java[..], &SERVER_FLAGS.map(OsString::from), &rest].concat()
         };
         Launch {
             cold: [&java[..], &words!["-cp", classes, self.main_class]].concat(),
             warm: self.server.as_ref().map(serve),
-            // The heap limit does the judging. This is the stack, and the JVM's work in unwinding a full one.
-            footprint_mb: 2048,
+            // The heap limit does the judging. This is room for the stack and the JVM itself.
+            footprint_mb: 768,
             out_of_memory: &["java.lang.OutOfMemoryError"],
             ..Launch::default()
         }

@@ -18,6 +18,7 @@ const HEADER: &str = "bits/stdc++.h";
 const PRODUCT: &str = "bits/stdc++.h.gch";
 
 static STOP: AtomicBool = AtomicBool::new(false);
+static SANITIZED_BEFORE: AtomicBool = AtomicBool::new(false);
 /// At most one build in each process, which takes at most one core from the search.
 static BUILD: Mutex<Option<JoinHandle<()>>> = Mutex::new(None);
 
@@ -37,7 +38,12 @@ pub(super) fn serves(source: &str) -> bool {
 }
 
 /// A folder to put on the include path, if the header has been built with these flags.
-pub(super) fn find_or_start(cache: &Cache, compiler: &Compiler, flags: &[&str]) -> Option<Entry> {
+pub(super) fn find_or_start(
+    cache: &Cache,
+    compiler: &Compiler,
+    flags: &[&str],
+    sanitized: bool,
+) -> Option<Entry> {
     // Clang does not look for a precompiled header by itself.
     if !compiler.path.ends_with("g++") {
         return None;
@@ -46,8 +52,10 @@ pub(super) fn find_or_start(cache: &Cache, compiler: &Compiler, flags: &[&str]) 
         .with(&compiler.identity)
         .with(flags.join(" "));
     let found = cache.find(&key, PRODUCT);
+    // One check is too short for the sanitizers' header to be finished. A second build means a whole class.
+    let pays = !sanitized || SANITIZED_BEFORE.swap(true, Ordering::Relaxed);
     let mut build = BUILD.lock().unwrap_or_else(PoisonError::into_inner);
-    if found.is_none() && build.as_ref().is_none_or(JoinHandle::is_finished) {
+    if found.is_none() && pays && build.as_ref().is_none_or(JoinHandle::is_finished) {
         let mut command = words![compiler.path];
         command.extend(flags.iter().map(OsString::from));
         let cache = cache.clone();
