@@ -16,7 +16,8 @@ const CELLS: usize = 4096;
 pub(super) struct Ending {
     pub cleaned: i64,
     pub moves: u64,
-    pub robot: Pos,
+    /// The last cell that the robot cleans, and the one on which it stops.
+    pub last_cells: [Pos; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -71,6 +72,7 @@ pub(super) fn play(input: &Input, probe: &mut impl Checkpoints<State>) -> Ending
 
     let mut reversing = !starts_ahead;
     loop {
+        let last_cleaned = robot;
         while reversing {
             let behind = floor[slot(robot.at - robot.ahead)];
             if floor[slot(robot.at + robot.left)] == Floor::Dirty {
@@ -86,11 +88,11 @@ pub(super) fn play(input: &Input, probe: &mut impl Checkpoints<State>) -> Ending
             } else {
                 let moves = cleaned as u64 - 1 + reversed;
                 probe.checkpoint(moves + 1, || state(input, &floor, robot, cleaned, true));
-                let robot = robot.cell(cols);
+                let last_cells = [last_cleaned, robot].map(|robot| robot.cell(cols));
                 return Ending {
                     cleaned,
                     moves,
-                    robot,
+                    last_cells,
                 };
             }
             reversing = false;

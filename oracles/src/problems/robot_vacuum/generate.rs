@@ -112,7 +112,7 @@ fn furnished(choices: &mut Choices<'_>, size: Size, merit: fn(&Ending) -> u64) -
     prolong(choices, input, rounds, merit)
 }
 
-/// Builds or removes a wall near where the robot stops, whenever that raises the game's merit.
+/// Builds or removes a wall near the end of the game, whenever that raises the game's merit.
 fn prolong(
     choices: &mut Choices<'_>,
     mut input: Input,
@@ -122,10 +122,11 @@ fn prolong(
     let (rows, cols) = (input.floor.rows(), input.floor.cols());
     let mut best = fast::play(&input, &mut Silent);
     for _ in 0..rounds {
-        let reach = choices.scaled(1..=rows.max(cols));
+        let centre = choices.pick(&best.last_cells);
+        let reach = choices.scaled(1..=rows.max(cols) / 2);
         let mut near =
             |at: i32, side: i32| choices.range((at - reach).max(1)..=(at + reach).min(side - 2));
-        let cell = Pos::new(near(best.robot.row, rows), near(best.robot.col, cols));
+        let cell = Pos::new(near(centre.row, rows), near(centre.col, cols));
         toggle(&mut input, cell);
         let ending = fast::play(&input, &mut Silent);
         if merit(&ending) > merit(&best) {

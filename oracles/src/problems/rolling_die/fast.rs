@@ -3,8 +3,6 @@
 //! The numbers stay on their faces, four bits each in one word, and a roll is one look-up. The map
 //! lies in a frame of marked cells, so a skip costs one comparison, and a trade has no branch.
 
-use std::hint::select_unpredictable;
-
 use super::State;
 use super::input::Input;
 use crate::grid::{Dir, Grid, Pos};
@@ -81,11 +79,12 @@ pub(super) fn play(input: &Input, probe: &mut impl Checkpoints<State>) -> Vec<i6
         let found = map[next];
         if found != OUTSIDE {
             (at, lies) = (next, roll.next[usize::from(lies)]);
-            let lost = select_unpredictable(found == 0, 0, 15_u8);
-            map[at] = number_at(faces, lies) & !lost;
+            // Four ones on a cell with 0, which leaves the face its number and takes a copy.
+            let kept = u32::from(found).wrapping_sub(1) >> 28;
+            let bottom_first = faces.rotate_right(lies.into());
+            map[at] = (bottom_first & kept) as u8;
             tops[printed % CELLS] = number_at(faces, lies ^ 4);
-            let place = |bits: u8| u32::from(bits).wrapping_shl(lies.into());
-            faces = faces & !place(lost) | place(found);
+            faces = (bottom_first & (kept | !15) | u32::from(found)).rotate_left(lies.into());
             printed += 1;
         }
         probe.checkpoint(number, || {
