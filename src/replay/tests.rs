@@ -100,13 +100,13 @@ fn games_with_equal_boards_part_where_one_ends() {
     let parting = |wrong| timeline([game(20, walker, "1"), wrong]).difference;
     assert_eq!(parting(game(20, walker, "1")), None);
     assert_eq!(parting(game(20, walker, "2")), Some(20));
-    assert_eq!(parting(game(12, walker, "1")), Some(12));
+    assert_eq!(parting(game(12, walker, "1")), Some(13));
     assert_eq!(parting(game(30, walker, "1")), Some(20));
     let crashes = Scripted {
         outcome: Outcome::Crashes,
         ..game(0, walker, "")
     };
-    assert_eq!(parting(crashes), Some(0));
+    assert_eq!(parting(crashes), Some(1));
 }
 
 #[test]

@@ -129,6 +129,22 @@ impl<'a> Timeline<'a> {
         }
     }
 
+    /// How the game ended, said while the other one goes on.
+    pub fn aftermath(&self, side: usize) -> Text {
+        match self.games[side].outcome() {
+            Outcome::Prints(output) => text!(
+                "The game is already over. Output: {output}",
+                "게임이 이미 끝났습니다. 출력: {output}",
+                output = quoted(output)
+            ),
+            Outcome::Crashes => Text::new(
+                "The program has crashed.",
+                "프로그램이 런타임 에러로 멈췄습니다.",
+            ),
+            Outcome::Loops => self.ending(side),
+        }
+    }
+
     /// How the game will end, said before its last frame.
     pub fn prospect(&self, side: usize) -> Text {
         match self.games[side].outcome() {
@@ -154,9 +170,14 @@ impl<'a> Timeline<'a> {
     }
 
     fn differs(&self, moment: usize) -> bool {
-        let fate = |side: usize| (moment >= self.end(side)).then(|| self.games[side].outcome());
+        // A mistaken game that stops early parts at the next step, which shows what it misses.
+        let fates_part = if moment == self.end(0) {
+            moment != self.end(1) || self.games[0].outcome() != self.games[1].outcome()
+        } else {
+            moment > self.end(1)
+        };
         let (right, wrong) = (self.scene(0, moment), self.scene(1, moment));
-        fate(0) != fate(1)
+        fates_part
             || !same_axes(&right, &wrong)
             || right.cells != wrong.cells
             || right.notes != wrong.notes

@@ -5,6 +5,7 @@ const TURN = 2 * Math.PI;
 const OFFSETS = [[0, -1], [1, 0], [0, 1], [-1, 0]];
 const FONT = "system-ui, sans-serif";
 const TONES = { Red: "#d1343f", Blue: "#2563d6" };
+// Pieces that move have a colour each, to follow them by.
 // White reads on each of these, and none is the red or the blue of a ground.
 const PIECES = ["#475569", "#7c3aed", "#0f766e", "#b45309", "#be185d", "#4d7c0f", "#0e7490", "#86198f", "#78350f", "#3f3f9e"];
 // For tiles from 1 to 32768.
@@ -50,7 +51,7 @@ class Painter {
       } else if (ground === "Blue") {
         for (const dx of [-32, 0, 32]) for (const dy of [-32, 0, 32]) this.disc(mark, 5, dx, dy);
       } else if (ground === "Marked") {
-        this.stroke(mark, 3, (path) => path.roundRect(-41, -41, 82, 82, 6));
+        this.stroke(mark, 4, (path) => path.roundRect(-45, -45, 90, 90, 7));
       } else if (ground === "Hole") {
         this.disc(mark, 42);
         this.disc("#0b0d12", 34);
@@ -58,7 +59,7 @@ class Painter {
     });
   }
 
-  figures({ figures }, x, y) {
+  figures({ figures, ground }, x, y) {
     if (figures.length === 0) return;
     const top = figures.at(-1);
     if (this.size < DETAILED && !top.links.includes(1)) {
@@ -74,7 +75,7 @@ class Painter {
         const links = ends.map(([dx, dy]) => [0, 0, dx * 51, dy * 51]);
         if (links.length > 0) this.lines(TONES[figure.tone] ?? this.colour("trail"), 52, links, "butt");
         if (figure.kind === "Trail") this.trail(figure, colour);
-        else if (figure.kind === "Tile") this.tile(figure, colour, figure !== top);
+        else if (figure.kind === "Tile") this.tile(figure, colour, figure !== top, ground === "Floor" ? 44 : 34);
         else if (figure.kind === "Food") this.food(figure, colour);
         else if (figure.kind === "Actor") this.actor(figure, colour);
         else if (pieces.length === 1) this.piece(figure, colour);
@@ -83,10 +84,10 @@ class Painter {
     });
   }
 
-  tint({ kind, label, tone }) {
+  tint({ kind, label, tone, facing }) {
     if (tone in TONES) return TONES[tone];
     if (kind === "Tile") return TILES[tileLevel(label)];
-    if (kind === "Piece") return PIECES[(parseInt(label) || 0) % PIECES.length] ?? PIECES[0];
+    if (kind === "Piece") return (facing >= 0 && PIECES[parseInt(label) % PIECES.length]) || PIECES[0];
     if (kind === "Food") return label ? "#f4b740" : "#e23d3d";
     return this.colour(kind.toLowerCase());
   }
@@ -96,11 +97,12 @@ class Painter {
     this.text(label, "#08210f", 36, 50);
   }
 
-  tile({ label, tone, facing }, colour, covered) {
-    this.fill(colour, (path) => path.roundRect(-44, -44, 88, 88, 9));
+  // `reach` leaves room around the tile for a ground that must show.
+  tile({ label, tone, facing }, colour, covered, reach) {
+    this.fill(colour, (path) => path.roundRect(-reach, -reach, 2 * reach, 2 * reach, 9));
     const ink = tone in TONES || tileLevel(label) >= FIRST_DARK_TILE ? "#fff" : "#3b2a12";
     if (covered) this.text(label, ink, 24, 30, -32, -31);
-    else this.text(label, ink, 44, 78);
+    else this.text(label, ink, 44, 2 * reach - 8);
     if (facing >= 0) this.arrow(ink, facing, 9, OFFSETS[facing][0] * 34, OFFSETS[facing][1] * 34);
   }
 
@@ -127,19 +129,21 @@ class Painter {
     this.text(label, "#fff", 42, 56);
   }
 
-  piece({ label, facing }, colour) {
+  piece({ label, facing, tone }, colour) {
     if (facing < 0) this.outlined(colour, (path) => path.arc(0, 0, 36, 0, TURN));
     else this.pointed(colour, facing);
+    if (tone === "Red") this.stroke("#fff", 3, (path) => path.arc(0, 0, 28, 0, TURN));
+    if (!label && facing >= 0) this.arrow("#fff", facing, 11, 0, 0);
     this.text(label, "#fff", 40, 60);
   }
 
   // One piece of a stack, seen from the side: the bottom piece lies lowest.
   layer({ label, facing }, colour, level, count) {
-    const height = Math.min(36, 92 / count);
+    const height = Math.min(33, 92 / count);
     const y = ((count - 1) / 2 - level) * height;
-    this.outlined(colour, (path) => path.roundRect(-39, y - height / 2, 78, height, height / 2.5), 3);
-    this.text(label, "#fff", height * 0.92, facing < 0 ? 66 : 40, facing < 0 ? 0 : -13, y);
-    if (facing >= 0) this.arrow("#fff", facing, height * 0.33, 20, y);
+    this.outlined(colour, (path) => path.roundRect(-35, y - height / 2, 70, height, height / 2.5), 3);
+    this.text(label, "#fff", height * 0.92, facing < 0 ? 60 : 36, facing < 0 ? 0 : -12, y);
+    if (facing >= 0) this.arrow("#fff", facing, height * 0.33, 18, y);
   }
 
   // A drop whose tip points the way.

@@ -166,6 +166,7 @@ fn record(
         json!({
             "end": timeline.end(side),
             "ending": timeline.ending(side).get(lang),
+            "aftermath": timeline.aftermath(side).get(lang),
             "prospect": timeline.prospect(side).get(lang),
             "extent": track.extent,
             "reelBytes": track.reel.len(),

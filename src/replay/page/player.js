@@ -33,9 +33,11 @@ class Player {
     );
     this.list = new EventList(this, indexes.filter((index) => this.skipped(index) > 0));
     byId("slider").max = this.last;
-    // On a phone, wide boards stand one above the other.
-    const wide = film.games[0].extent[1] * this.boards[0].legible > 190;
-    document.querySelector(".games").classList.toggle("stacked", wide);
+    // Flat boards stand one above the other, and on a phone so do wide ones.
+    const [rows, cols] = film.games[0].extent;
+    const { classList } = document.querySelector(".games");
+    classList.toggle("flat", cols > 6 && cols > 2.5 * rows && rows < 8);
+    classList.toggle("wide", cols * this.boards[0].legible > 190);
     this.listen();
     this.drawLegend();
     const deciding = this.difference < 0 ? this.last : this.difference;
@@ -141,7 +143,7 @@ class Player {
     const { title, notes } = game.frame;
     const moment = this.film.moments[this.index];
     const story = (game.frames[this.index]?.events ?? []).map((event) => element("p", "", event));
-    if (moment >= game.end) story.push(element("p", "fate", game.ending));
+    if (moment >= game.end) story.push(element("p", "fate", moment > game.end ? game.aftermath : game.ending));
     else if (this.index === this.difference) story.push(element("p", "fate", game.prospect));
     const size = `${game.rows.length}×${game.cols.length}`;
     figure.querySelector(".title").textContent = title;

@@ -113,11 +113,11 @@ impl Window {
         for (col, start) in places {
             let (label, width) = (&labels[col], self.widths[col]);
             let length = measure_text_width(label);
-            let centre = start + (width - 1) / 2;
+            let centre = start + width / 2;
             let (start, label) = if length == 0 {
                 continue;
             } else if length <= width {
-                (start + (width - length) / 2, label.clone())
+                (start + (width - length).div_ceil(2), label.clone())
             } else if centre + length < columns {
                 (centre, format!("|{label}"))
             } else {

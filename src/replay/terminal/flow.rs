@@ -23,10 +23,6 @@ pub(super) fn flow<S: AsRef<str>>(
     lines
 }
 
-pub(super) fn wrap(text: &str, columns: usize) -> Vec<String> {
-    flow(text.split(' '), " ", columns)
-}
-
 pub(super) fn cut(line: &str, columns: usize) -> String {
     if measure_text_width(line) <= columns {
         return line.to_owned();

@@ -1,6 +1,8 @@
 //! One cell as a few characters. They are all ASCII, since Korean terminals disagree on the width
 //! of arrows and box lines, and they say everything: colour only repeats it.
 
+use std::iter::repeat_n;
+
 use anstyle::{Ansi256Color, AnsiColor, Color, Style};
 use banrye_oracles::{Cell, Dir, Figure, Ground, Kind, Tone};
 
@@ -18,8 +20,8 @@ pub(super) struct Glyph {
     /// What fills the room to the left and to the right of the body.
     fill: [char; 2],
     brackets: Option<[char; 2]>,
-    /// Numbers line up on the right.
-    is_number: bool,
+    /// Marked ground under a figure is a colon in front of it.
+    marked: bool,
     style: Style,
 }
 
@@ -35,7 +37,7 @@ impl Glyph {
             body: body(cell),
             fill: [fill(Dir::Left), fill(Dir::Right)],
             brackets: brackets(cell),
-            is_number: top.is_some_and(|top| top.kind == Kind::Tile && top.label.len() > 1),
+            marked: top.is_some() && cell.ground == Ground::Marked && !cell.alert,
             style: style(cell),
         }
     }
@@ -49,21 +51,18 @@ impl Glyph {
     pub fn draw(&self, width: usize, underlined: bool) -> String {
         let inner = width.max(self.width()) - if self.brackets.is_some() { 2 } else { 0 };
         let room = inner - self.body.len();
-        let left = if self.is_number {
-            room.div_ceil(2)
-        } else if self.body.len() == 2 && self.body.ends_with('@') {
-            // The actor stays on the line of its trail, with its arrow in front.
-            (room - room.min(1)) / 2
-        } else if self.body.len() == 2 && self.body.starts_with('@') {
-            room.div_ceil(2)
-        } else {
-            room / 2
+        // An actor stays in the middle, on the line of its trail, with its arrow to one side.
+        let left = match self.body.find('@') {
+            Some(at) if self.body.len() == 2 => (inner / 2).saturating_sub(at).min(room),
+            _ => room.div_ceil(2),
         };
+        let left = left.max(usize::from(self.marked));
         let mut text = String::new();
         text.extend(self.brackets.map(|pair| pair[0]));
-        text.extend(std::iter::repeat_n(self.fill[0], left));
+        text.extend(repeat_n(self.fill[0], left - usize::from(self.marked)));
+        text.extend(self.marked.then_some(':'));
         text.push_str(&self.body);
-        text.extend(std::iter::repeat_n(self.fill[1], room - left));
+        text.extend(repeat_n(self.fill[1], room - left));
         text.extend(self.brackets.map(|pair| pair[1]));
         if underlined {
             paint(self.style.underline(), &text)
@@ -109,6 +108,7 @@ fn symbol(figure: &Figure) -> String {
             return format!("{arrow}@");
         }
         (Kind::Actor, _) => return format!("@{label}{arrow}"),
+        (Kind::Food, _) => return format!("*{label}{arrow}"),
         _ if !label.is_empty() => label,
         (Kind::Trail, _) => match (up || down, left || right) {
             (true, true) => "+",
@@ -116,10 +116,9 @@ fn symbol(figure: &Figure) -> String {
             (false, true) if left && right => "-",
             _ => "o",
         },
-        (Kind::Food, _) => "*",
+        (Kind::Piece, _) if figure.facing.is_some() => "",
         (_, Tone::Red) => "R",
         (_, Tone::Blue) => "B",
-        (Kind::Piece, _) if figure.facing.is_some() => "",
         (Kind::Piece, _) => "o",
         (Kind::Tile, _) => "=",
     };
@@ -133,8 +132,7 @@ fn brackets(cell: &Cell) -> Option<[char; 2]> {
         Ground::Red => Some(['(', ')']),
         Ground::Blue => Some(['[', ']']),
         Ground::Hole if covered => Some(['{', '}']),
-        Ground::Wall if covered => Some(['#', '#']),
-        Ground::Marked if covered => Some([':', ':']),
+        Ground::Wall if covered && !cell.alert => Some(['#', '#']),
         _ => None,
     };
     if cell.alert {

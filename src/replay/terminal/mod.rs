@@ -5,6 +5,7 @@ mod flow;
 mod glyph;
 mod screen;
 mod stepper;
+mod story;
 #[cfg(test)]
 mod tests;
 mod tty;

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use anstyle::{AnsiColor, Style};
+use anstyle::Style;
 use banrye_oracles::{Cell, Lang, Pos, Scene, Text, text};
 use console::measure_text_width;
 
 use super::board::{Room, Window, pitch};
-use super::flow::{beside, cut, flow, width, wrap};
+use super::flow::{beside, cut, flow, width};
 use super::glyph::{Glyph, USUAL_WIDTH, paint};
+use super::story::{name, story};
 use crate::replay::Showing;
 use crate::replay::timeline::{Timeline, differing_cells, nearest};
 
@@ -149,7 +150,7 @@ impl<'a> Screen<'a> {
         if all_notes.iter().all(fits) {
             board = beside(&board, at, notes);
         } else {
-            let lines = |notes: &Vec<String>| flow(notes, ", ", columns);
+            let lines = |notes: &Vec<String>| flow(notes, "; ", columns);
             let most = all_notes.iter().map(|notes| lines(notes).len()).max();
             let below = most.unwrap_or(0).min(rows / 3);
             shown = window(rows - below);
@@ -166,7 +167,7 @@ impl<'a> Screen<'a> {
     fn title(&self, side: usize, scene: &Scene, whole: bool, columns: usize) -> String {
         let mut title = paint(Style::new().bold(), scene.title.get(self.lang));
         if self.timeline.sides() == 2 {
-            title = format!("{} {title}", self.name(side));
+            title = format!("{} {title}", name(&self.timeline, side, self.lang));
         }
         let (rows, cols) = (scene.row_labels.len(), scene.col_labels.len());
         let remarks = [
@@ -181,84 +182,7 @@ impl<'a> Screen<'a> {
         }
     }
 
-    fn name(&self, side: usize) -> String {
-        let colour = [AnsiColor::Green, AnsiColor::Red][side];
-        let name = format!("{}:", self.timeline.name(side).get(self.lang));
-        paint(colour.on_default().bold(), &name)
-    }
-
-    /// What happens in each game, in about `lines` lines each.
     pub fn story(&self, moment: usize, columns: usize, lines: usize) -> Vec<String> {
-        let sides = 0..self.timeline.sides();
-        let told = sides.flat_map(|side| self.account(side, moment, columns, lines));
-        let mut story: Vec<String> = told.collect();
-        let remark = if self.timeline.difference == Some(moment) {
-            self.where_they_differ(moment)
-        } else {
-            let at_end = moment == self.timeline.last();
-            self.timeline.sameness().filter(|_| at_end)
-        };
-        if let Some(remark) = remark {
-            story.splice(0..0, wrap(remark.get(self.lang), columns));
-        }
-        story
-    }
-
-    /// As many of one game's events as fit, and at least one, then how it ends.
-    fn account(&self, side: usize, moment: usize, columns: usize, lines: usize) -> Vec<String> {
-        let timeline = &self.timeline;
-        let events = timeline.telling_events(side, moment);
-        let fate = if moment == timeline.end(side) {
-            Some(timeline.ending(side))
-        } else {
-            (timeline.difference == Some(moment)).then(|| timeline.prospect(side))
-        };
-        if events.is_empty() && fate.is_none() {
-            return Vec::new();
-        }
-        let name = self.name(side);
-        let telling = |count: usize| {
-            let more = events.len() - count;
-            let more = (more > 0).then(|| text!("(+{more} more)", "(외 {more}건)"));
-            let sentences = events[..count].iter().chain(&more).chain(&fate);
-            let mut words = Vec::from_iter((timeline.sides() == 2).then_some(name.as_str()));
-            for sentence in sentences.map(|sentence| sentence.get(self.lang)) {
-                if measure_text_width(sentence) <= columns / 2 {
-                    words.push(sentence);
-                } else {
-                    words.extend(sentence.split(' '));
-                }
-            }
-            flow(words, " ", columns)
-        };
-        let counts = 2..=events.len();
-        let fitting = counts.take_while(|&count| telling(count).len() <= lines);
-        telling(fitting.last().unwrap_or(events.len().min(1)))
-    }
-
-    /// Names a differing cell, where no event points to it.
-    fn where_they_differ(&self, moment: usize) -> Option<Text> {
-        if self.timeline.events(0, moment) != self.timeline.events(1, moment) {
-            return None;
-        }
-        let scenes = self.timeline.scenes(moment);
-        let cells = differing_cells(&scenes);
-        let pos = nearest(&cells, scenes[0].focus)?;
-        let label = |labels: &[String], at: i32| {
-            let label = labels.get(at as usize);
-            label.filter(|label| !label.is_empty()).cloned()
-        };
-        let row = label(&scenes[0].row_labels, pos.row)?;
-        let col = label(&scenes[0].col_labels, pos.col)?;
-        Some(match cells.len() {
-            1 => text!(
-                "The boards first differ here, in row {row}, column {col}.",
-                "여기서 처음으로 {row}행 {col}열이 달라집니다."
-            ),
-            count => text!(
-                "The boards first differ here, in {count} cells, such as row {row}, column {col}.",
-                "여기서 처음으로 {row}행 {col}열 등 {count}칸이 달라집니다."
-            ),
-        })
+        story(&self.timeline, moment, self.lang, columns, lines)
     }
 }

@@ -58,7 +58,7 @@ fn a_large_board_is_shown_around_the_action() {
     assert_eq!(lines[0], "Step 60 (part of 100x100)");
     let row = lines.iter().find(|line| line.contains("@>")).unwrap();
     assert!(row.starts_with("61 "), "{row}");
-    assert_eq!(lines[1].find("61"), row.find('@').map(|at| at - 1));
+    assert_eq!(lines[1].find("61"), row.find('@'));
 }
 
 #[test]

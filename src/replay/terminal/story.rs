@@ -1,0 +1,120 @@
+//! What happens at one moment, in sentences under the boards.
+
+use anstyle::AnsiColor;
+use banrye_oracles::{Lang, Text, text};
+use console::measure_text_width;
+
+use super::flow::flow;
+use super::glyph::paint;
+use crate::replay::timeline::{Timeline, differing_cells, nearest};
+
+/// Something to tell: of one game by name, or of all.
+struct Account {
+    name: Option<String>,
+    events: Vec<Text>,
+    closing: Option<Text>,
+}
+
+pub(super) fn name(timeline: &Timeline<'_>, side: usize, lang: Lang) -> String {
+    let colour = [AnsiColor::Green, AnsiColor::Red][side];
+    let name = format!("{}:", timeline.name(side).get(lang));
+    paint(colour.on_default().bold(), &name)
+}
+
+/// About `lines` lines for each game. Events that both games share are told once.
+pub(super) fn story(
+    timeline: &Timeline<'_>,
+    moment: usize,
+    lang: Lang,
+    columns: usize,
+    lines: usize,
+) -> Vec<String> {
+    let parting = timeline.difference == Some(moment);
+    let account = |side: usize| Account {
+        name: (timeline.sides() == 2).then(|| name(timeline, side, lang)),
+        events: timeline.telling_events(side, moment),
+        closing: match timeline.end(side) {
+            end if moment > end => Some(timeline.aftermath(side)),
+            end if moment == end => Some(timeline.ending(side)),
+            _ => parting.then(|| timeline.prospect(side)),
+        },
+    };
+    let mut accounts: Vec<Account> = (0..timeline.sides()).map(account).collect();
+    if let [right, wrong] = &mut accounts[..]
+        && right.events == wrong.events
+    {
+        wrong.events.clear();
+        let shared = Account {
+            name: None,
+            events: std::mem::take(&mut right.events),
+            closing: if parting {
+                where_they_differ(timeline, moment)
+            } else {
+                timeline.sameness().filter(|_| moment == timeline.last())
+            },
+        };
+        accounts.insert(0, shared);
+    }
+    let told = accounts.iter().map(|one| one.tell(lang, columns, lines));
+    told.flatten().collect()
+}
+
+impl Account {
+    /// As many events as fit in `lines`, and at least one.
+    fn tell(&self, lang: Lang, columns: usize, lines: usize) -> Vec<String> {
+        if self.events.is_empty() && self.closing.is_none() {
+            return Vec::new();
+        }
+        let telling = |count: usize| {
+            let more = self.events.len() - count;
+            let more = (more > 0).then(|| text!("(+{more} more)", "(외 {more}건)"));
+            let told = self.events[..count]
+                .iter()
+                .chain(&more)
+                .chain(&self.closing);
+            let told = told.map(|sentence| sentence.get(lang));
+            let sentences: Vec<&str> = self.name.as_deref().into_iter().chain(told).collect();
+            let words = sentences.iter().flat_map(|sentence| sentence.split(' '));
+            let (by_word, by_sentence) =
+                (flow(words, " ", columns), flow(&sentences, " ", columns));
+            // Sentences stay unbroken where that costs no line.
+            let fits = |sentence: &&str| measure_text_width(sentence) <= columns;
+            if by_sentence.len() == by_word.len() && sentences.iter().all(fits) {
+                by_sentence
+            } else {
+                by_word
+            }
+        };
+        let counts = 2..=self.events.len();
+        let fitting = counts.take_while(|&count| telling(count).len() <= lines);
+        telling(fitting.last().unwrap_or(self.events.len().min(1)))
+    }
+}
+
+/// Names a differing cell, since no event points to it.
+fn where_they_differ(timeline: &Timeline<'_>, moment: usize) -> Option<Text> {
+    let scenes = timeline.scenes(moment);
+    let cells = differing_cells(&scenes);
+    let pos = nearest(&cells, scenes[0].focus)?;
+    let label = |labels: &[String], at: i32| labels.get(at as usize)?.parse::<i64>().ok();
+    let row = label(&scenes[0].row_labels, pos.row);
+    let col = label(&scenes[0].col_labels, pos.col);
+    Some(match (row.zip(col), cells.len()) {
+        (Some((row, col)), 1) => text!(
+            "The boards differ in row {row}, column {col}.",
+            "두 판은 {row}행 {col}열이 다릅니다."
+        ),
+        (Some((row, col)), count) => text!(
+            "The boards differ in {count} cells, such as row {row}, column {col}.",
+            "두 판은 {row}행 {col}열 등 {count}칸이 다릅니다."
+        ),
+        (None, 1) => Text::new(
+            "The boards differ in one cell.",
+            "두 판은 한 칸이 다릅니다.",
+        ),
+        (None, count) => text!(
+            "The boards differ in {count} cells.",
+            "두 판은 {count}칸이 다릅니다."
+        ),
+    })
+}
