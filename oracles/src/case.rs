@@ -53,9 +53,9 @@ pub trait Playable: Send + Sync {
     /// Plays with all these mistakes at once.
     fn predict(&self, models: &[Model]) -> Outcome;
     fn observe(&self) -> Observation;
-    /// Each situation on which the answer depends, with each wrong rule (by a number of its own)
-    /// that shows it when applied at those moments only. Costs a game for every such pair.
-    fn decisive(&self) -> Vec<(usize, usize)>;
+    /// Each situation on which the answer depends, with a wrong rule (by a number of its own) that
+    /// shows it when applied at those moments only. Where `thorough`, with every such rule.
+    fn decisive(&self, thorough: &dyn Fn(usize) -> bool) -> Vec<(usize, usize)>;
     /// Whether `decisive` would list this situation.
     fn depends_on(&self, situation: usize) -> bool;
     fn height(&self, goal: usize) -> i64;
@@ -109,8 +109,8 @@ impl<P: Problem> Playable for Typed<P> {
         observe::<P>(&self.input)
     }
 
-    fn decisive(&self) -> Vec<(usize, usize)> {
-        Dependence::<P>::of(&self.input).all()
+    fn decisive(&self, thorough: &dyn Fn(usize) -> bool) -> Vec<(usize, usize)> {
+        Dependence::<P>::of(&self.input).all(thorough)
     }
 
     fn depends_on(&self, situation: usize) -> bool {

@@ -121,16 +121,19 @@ impl<'a, P: Problem> Dependence<'a, P> {
         }
     }
 
-    /// Every situation that matters, with each wrong rule that shows it.
-    pub fn all(&self) -> Vec<(usize, usize)> {
+    /// Every situation that matters, with the first wrong rule that shows it, or with all of them.
+    pub fn all(&self, thorough: &dyn Fn(usize) -> bool) -> Vec<(usize, usize)> {
         // Situations often share their moments, and then their results.
-        let mut tried: BTreeMap<Vec<u64>, Vec<usize>> = BTreeMap::new();
+        let mut tried: BTreeMap<(Vec<u64>, usize), Vec<usize>> = BTreeMap::new();
         let mut pairs = Vec::new();
         for (situation, row) in P::SITUATIONS.iter().enumerate() {
             match row.holds {
                 Holds::At(holds) => {
-                    let entry = tried.entry(self.moments_of(holds));
-                    let rules = entry.or_insert_with_key(|moments| self.showing(moments).collect());
+                    let most = if thorough(situation) { usize::MAX } else { 1 };
+                    let entry = tried.entry((self.moments_of(holds), most));
+                    let rules = entry.or_insert_with_key(|(moments, _)| {
+                        self.showing(moments).take(most).collect()
+                    });
                     pairs.extend(rules.iter().map(|&rule| (situation, rule)));
                 }
                 Holds::Over(holds) => pairs.extend(holds(&self.game).then_some((situation, 0))),

@@ -1,6 +1,6 @@
 //! What one problem provides. `docs/adding-a-problem.md` walks through it.
 
-use std::fmt::{Debug, Display, Write};
+use std::fmt::{Debug, Display};
 
 use crate::choices::{Choices, Size};
 use crate::probe::{Checkpoints, Halt, Probe};
@@ -91,10 +91,15 @@ impl Answer for i64 {
 /// One number a line, possibly none.
 impl Answer for Vec<i64> {
     fn text(&self) -> String {
-        self.iter().fold(String::new(), |mut text, number| {
-            let _ = writeln!(text, "{number}");
-            text
-        })
+        let mut text = String::with_capacity(2 * self.len());
+        for &number in self {
+            match number {
+                // Formatting a thousand digits one by one costs more than the game.
+                0..=9 => text.extend([char::from(b'0' + number as u8), '\n']),
+                _ => text += &number.text(),
+            }
+        }
+        text
     }
 }
 

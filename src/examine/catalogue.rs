@@ -12,7 +12,7 @@ use crate::edit::shrink::Shrinker;
 use crate::error::Result;
 use crate::files::saved::Shelf;
 use crate::judge::{Dealt, Judge, OracleJudge, Verdict};
-use crate::mine::features::is_cheap;
+use crate::mine::features::{CHEAP, cost};
 use crate::run::{Limits, Mode, Source};
 use crate::search::Failure;
 use crate::search::budget::Budget;
@@ -266,7 +266,7 @@ impl Catalogue<'_> {
     /// Those that the answer depends on, if that is cheap to tell; the rarest in the corpus first.
     fn situations(&self, case: &Case) -> Vec<usize> {
         let seen = case.observe();
-        let cheap = is_cheap(&Specimen::new(self.oracle, case.clone()), &seen);
+        let cheap = cost(&Specimen::new(self.oracle, case.clone()), &seen) <= CHEAP;
         let mut situations = seen.situations;
         situations.retain(|&situation| !cheap || case.depends_on(situation));
         let small = corpus::cases(self.oracle).filter(|case| case.size() == Size::Small);

@@ -4,8 +4,10 @@ use banrye_oracles::{Case, Model, Observation, Oracle, Outcome, Role, Token, Var
 
 use crate::edit::{Edit, Specimen};
 
-/// Above this many steps times tokens, replaying a game for every situation costs too much.
-const CHEAP: u64 = 40_000;
+/// Up to this `cost`, a game is played again for every situation.
+pub(crate) const CHEAP: u64 = 40_000;
+/// And up to this one, for every situation and every wrong rule.
+pub(super) const TRIFLING: u64 = 3_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Feature {
@@ -99,11 +101,15 @@ impl Weigher {
         wanted: impl Fn(Feature) -> bool,
     ) -> Vec<Feature> {
         let case = &specimen.case;
-        let cheap = is_cheap(specimen, seen);
+        let cost = cost(specimen, seen);
+        let cheap = cost <= CHEAP;
         let mut features = self.mistakes(case, &seen.answer, |feature| cheap || wanted(feature));
         let mut tags = self.limits(specimen, &seen.answer);
         if cheap {
-            for (situation, rule) in case.decisive() {
+            let thorough = |situation: usize| {
+                cost <= TRIFLING || wanted(Feature::Lapse { situation, rule: 0 })
+            };
+            for (situation, rule) in case.decisive(&thorough) {
                 features.push(Feature::Lapse { situation, rule });
                 tags.push(Tag::Situation(situation));
             }
@@ -268,8 +274,9 @@ impl Weigher {
     }
 }
 
-pub(crate) fn is_cheap(specimen: &Specimen, seen: &Observation) -> bool {
-    seen.steps * specimen.tape.tokens.len() as u64 <= CHEAP
+/// A rough measure of one game that, unlike a clock, is the same on every machine.
+pub(crate) fn cost(specimen: &Specimen, seen: &Observation) -> u64 {
+    seen.steps * specimen.tape.tokens.len() as u64
 }
 
 /// The first, the middle and the last.

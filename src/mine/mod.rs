@@ -13,13 +13,15 @@ use crate::edit::mutate::mutate;
 use crate::edit::shrink::Shrinker;
 use crate::edit::{Specimen, Weight};
 use crate::error::{Error, Result};
-use features::{Feature, Tag, Weigher, is_cheap};
+use features::{CHEAP, Feature, TRIFLING, Tag, Weigher, cost};
 use select::{Candidate, Selection};
 
 /// A slow solution still gets through this many in seconds.
 const MOST_CASES: usize = 160;
 /// A costly case is weighed in full for a missing feature only so often.
-const TRIES_PER_FEATURE: usize = 60;
+const TRIES_PER_FEATURE: usize = 40;
+/// The summed cost of the cheap cases in one phase, and of the plays for one witness.
+const PHASE_COST: u64 = 15_000_000;
 
 pub(crate) struct Mined {
     /// Each case with the name of what it exposes.
@@ -72,16 +74,17 @@ impl Miner {
         Specimen::new(self.oracle(), case)
     }
 
-    /// Makes the case the witness of each feature for which it is the simplest.
-    fn offer(&mut self, specimen: Specimen) {
+    /// Makes the case the witness of each feature for which it is the simplest. Returns what that cost.
+    fn offer(&mut self, specimen: Specimen) -> u64 {
         let (weight, seen) = (specimen.weight(), specimen.case.observe());
+        let cost = cost(&specimen, &seen);
         let improves = |feature: Feature| {
             self.witnesses
                 .get(&feature)
                 .is_none_or(|(best, _)| weight < *best)
         };
         let wanted = |feature: Feature| {
-            improves(feature)
+            (matches!(feature, Feature::Lapse { .. }) || improves(feature))
                 && self
                     .tries
                     .get(&feature)
@@ -89,7 +92,7 @@ impl Miner {
         };
         let mut features = self.weigher.weigh(&specimen, &seen, wanted);
         let mut untested = Vec::new();
-        if !is_cheap(&specimen, &seen) {
+        if cost > CHEAP {
             let situations = seen
                 .situations
                 .iter()
@@ -103,6 +106,14 @@ impl Miner {
                 .filter(|feature| !features.contains(feature))
             {
                 *self.tries.entry(feature).or_default() += 1;
+            }
+        }
+        if cost <= CHEAP {
+            for &situation in &seen.situations {
+                *self
+                    .tries
+                    .entry(Feature::Lapse { situation, rule: 0 })
+                    .or_default() += usize::from(cost > TRIFLING);
             }
         }
         let (specimen, mut first) = (Rc::new(specimen), false);
@@ -121,19 +132,25 @@ impl Miner {
         if first {
             self.parents.push(specimen);
         }
+        if cost <= CHEAP { cost } else { 0 }
     }
 
     fn explore(&mut self, size: Size, count: usize) -> Result<()> {
+        let mut spent = 0;
         for _ in 0..count {
             Error::unless_interrupted()?;
             let specimen = self.fresh(size);
-            self.offer(specimen);
+            spent += self.offer(specimen);
+            if spent > PHASE_COST {
+                break;
+            }
         }
         Ok(())
     }
 
     /// Mutates the cases that found something, the latest most often.
     fn breed(&mut self, count: usize) -> Result<()> {
+        let mut spent = 0;
         for round in 0..count {
             Error::unless_interrupted()?;
             let last = self.parents.len() - 1;
@@ -148,7 +165,10 @@ impl Miner {
             };
             // The largest cases cost a thousand small ones.
             if child.case.size() < Size::Max || round % 6 == 0 {
-                self.offer(child);
+                spent += self.offer(child);
+            }
+            if spent > PHASE_COST {
+                break;
             }
         }
         Ok(())
@@ -255,6 +275,8 @@ impl Miner {
                 (Feature::Kills(_), _) => 12_000,
                 _ => 400,
             };
+            let affordable = PHASE_COST / cost(witness, &witness.case.observe());
+            let runs = runs.min(affordable.max(200) as usize);
             let mut has = |case: &Case| Some(self.weigher.has(case, feature));
             let mut shrinker = Shrinker::new(
                 self.weigher.oracle,
@@ -296,7 +318,7 @@ impl Miner {
             let specimen = Specimen::new(weigher.oracle, case.clone());
             let seen = case.observe();
             let mut features = weigher.weigh(&specimen, &seen, |_| false);
-            if !is_cheap(&specimen, &seen) {
+            if cost(&specimen, &seen) > CHEAP {
                 // Nothing has shown that the answer depends on these.
                 features.retain(|feature| !matches!(feature, Feature::Has(Tag::Situation(_))));
             }

@@ -36,7 +36,7 @@ fn wrong_rules_never_panic_alone_in_pairs_or_for_a_moment() {
             }
             if index % 3 == 0 {
                 let situations = case.observe().situations;
-                let pairs = case.decisive();
+                let pairs = case.decisive(&|_| true);
                 assert!(
                     pairs
                         .iter()

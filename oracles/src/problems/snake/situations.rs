@@ -63,7 +63,7 @@ pub(super) const SITUATIONS: &[S] = &[
     S::over("winds-right", "the snake winds right more than twice around", "오른쪽으로 두 바퀴 넘게 돕니다", |g| winding(g) > 8),
     S::over("fills-board", "the snake fills the whole board", "뱀이 보드를 가득 채웁니다", |g| g.count(eats) as i32 + 1 == g.input.side.pow(2)),
     S::over("outlasts-board", "the game lasts longer than the board has cells", "게임이 보드의 칸 수보다 오래 이어집니다", |g| g.answer > i64::from(g.input.side.pow(2)) + 1),
-    S::over("ends-in-9999", "the game ends in second 9999", "9999초에 게임이 끝납니다", |g| g.answer == i64::from(LAST_SECOND) - 1),
+    S::over("ends-just-under-10000", "the game ends shortly before second 10000", "10000초 직전에 게임이 끝납니다", |g| (9950..i64::from(LAST_SECOND)).contains(&g.answer)),
     S::over("ends-in-10000", "the game ends in second 10000", "10000초에 게임이 끝납니다", |g| g.answer == i64::from(LAST_SECOND)),
 ];
 
