@@ -55,7 +55,7 @@ impl Config {
 }
 
 /// `$BANRYE_CACHE_DIR`, or else the XDG folder. It may not exist yet.
-pub(crate) fn cache_dir() -> Result<PathBuf, Error> {
+pub(super) fn cache_dir() -> Result<PathBuf, Error> {
     let folder = variable("BANRYE_CACHE_DIR").or_else(|| home_of("XDG_CACHE_HOME", ".cache"));
     let folder = folder.ok_or(Error(Text::new(
         "there is no home folder for the cache: set BANRYE_CACHE_DIR",

@@ -29,7 +29,6 @@ use std::time::Duration;
 
 use banrye_oracles::{Text, text};
 
-pub(crate) use config::cache_dir;
 pub(crate) use program::Program;
 pub(crate) use runner::Runner;
 pub(crate) use toolbox::Toolbox;
@@ -135,7 +134,6 @@ pub(crate) struct Run {
     pub stdout: Vec<u8>,
     /// The start and the end, if there was much.
     pub stderr: Vec<u8>,
-    pub cpu: Duration,
     pub warm: bool,
     /// What `helpers/native/` reported from inside the program.
     notes: Vec<String>,

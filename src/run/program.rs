@@ -51,7 +51,11 @@ impl Program {
     /// The same program, built another way.
     pub(super) fn with_executable(&self, executable: Box<dyn Executable>) -> Self {
         let source = self.0.source.clone();
-        Self::new(self.language(), self.0.allowance, source, executable)
+        let rebuilt = Self::new(self.language(), self.0.allowance, source, executable);
+        if let Some(file) = self.facts().input_file.get() {
+            rebuilt.facts().input_file.get_or_init(|| file.clone());
+        }
+        rebuilt
     }
 
     pub fn language(&self) -> &str {

@@ -221,7 +221,6 @@ impl Bench {
             ending,
             stdout: self.streams.stdout(length.min(kept))?,
             stderr,
-            cpu: exit.cpu,
             warm,
             notes,
         })

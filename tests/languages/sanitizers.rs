@@ -49,6 +49,19 @@ fn a_leak_and_a_large_array_are_no_findings() {
 }
 
 #[test]
+fn a_solution_that_reads_a_file_gets_it_under_the_sanitizers_too() {
+    let sandbox = Sandbox::new();
+    let statement = r#"int m = 9; std::ifstream("in") >> m; sink = row[m == 9 ? 5 : 0]; n = m;"#;
+    let text = program("fstream", statement).replace(r#"scanf("%d", &n);"#, "");
+    sandbox.write("a.cpp", text);
+    let report = sandbox.check(&["a.cpp"]);
+    report
+        .assert_verdict("AC")
+        .assert_warns(&["standard input"]);
+    assert_eq!(report.warnings().len(), 1, "{report}");
+}
+
+#[test]
 fn a_compiler_without_sanitizers_or_static_libraries_still_serves() {
     let sandbox = Sandbox::new();
     sandbox.write("a.c", program("stdlib.h", ""));

@@ -154,4 +154,6 @@ fn a_childs_time_and_memory_count_too() {
     let in_child = |body| format!("if (!fork()) {{ setsid(); {body} }} sleep(1000);");
     c.expect("MLE", &[&in_child(c.hoards)], &SMALL_MEMORY);
     c.expect("TLE", &[&in_child(c.loops)], &SHORT_TIME);
+    let crowd = "for (int i = 0; i < 100 && fork(); i++) {} sleep(1000);";
+    c.expect("MLE", &[crowd], &SMALL_MEMORY);
 }

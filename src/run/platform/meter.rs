@@ -11,6 +11,8 @@ use super::Child;
 
 /// Finding descendants outside the session means reading every process, so only every so many samples do.
 const FULL_SCAN_EVERY: u32 = 10;
+/// Counting each process as at least this makes the memory limit bound their number too.
+const LEAST_PROCESS_KB: u64 = 2 << 10;
 
 #[derive(Default)]
 pub(in crate::run) struct Usage {
@@ -51,7 +53,7 @@ impl Meter {
             usage.cpu += Duration::from_millis(stat.ticks * 1000 / clock_ticks_per_second());
             let resident_kb = stat.resident_pages * page_size() as u64 / 1024;
             usage.largest_kb = usage.largest_kb.max(resident_kb);
-            usage.total_kb += resident_kb;
+            usage.total_kb += resident_kb.max(LEAST_PROCESS_KB);
             usage.runnable =
                 usage.runnable || stat.runnable || (stat.threads > 1 && any_thread_runnable(pid));
         }

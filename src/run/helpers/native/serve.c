@@ -7,7 +7,6 @@
  * Contestants name their globals `read`, `write` or `wait`, so we call the kernel directly. */
 #define _GNU_SOURCE
 #include <sched.h>
-#include <stdlib.h>
 #include <sys/auxv.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -95,9 +94,6 @@ static void try_snapshots(void) {
     /* The guards keep a case's stray writes, and the kernel's merging of mappings, away from this stack. */
     char *area = mmap(NULL, SERVER_STACK + 2 * GUARD, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (area == MAP_FAILED || mprotect(area + GUARD, SERVER_STACK, PROT_READ | PROT_WRITE)) return;
-    /* Every case would otherwise grow the heap, and we would have to shrink it. */
-    void *volatile block = malloc(1 << 16);
-    free(block);
     ucontext_t server;
     getcontext(&server);
     server.uc_stack = (stack_t){.ss_sp = area + GUARD, .ss_size = SERVER_STACK};

@@ -126,17 +126,22 @@ class Case {
 
   makeConsole() {
     // The real console prints through these, which a solution may have replaced.
-    const printer = (stream) => (...args) => void this.process[stream].write(`${util.format(...args)}\n`);
+    const printer =
+      (stream) =>
+      (...args) =>
+        void this.process[stream].write(`${util.format(...args)}\n`);
     const [log, error] = [printer("stdout"), printer("stderr")];
     return this.standIn(() => console, { log, info: log, debug: log, error, warn: error });
   }
 
   makeFs() {
-    const writer = (name) => (target, data, ...rest) => {
-      if ((target !== 1 && target !== 2) || rest.length > 0) this.refuse();
-      this.write(target, data);
-      return name === "writeSync" ? Buffer.byteLength(data) : undefined;
-    };
+    const writer =
+      (name) =>
+      (target, data, ...rest) => {
+        if ((target !== 1 && target !== 2) || rest.length > 0) this.refuse();
+        this.write(target, data);
+        return name === "writeSync" ? Buffer.byteLength(data) : undefined;
+      };
     return this.standIn(() => fs, {
       readFileSync: (...args) => fs.readFileSync(...args),
       readSync: (...args) => fs.readSync(...args),

@@ -7,7 +7,8 @@ const vm = require("vm");
 const GLOBAL = new vm.Script("globalThis");
 
 /** With these a solution could change a built-in where `Realm.reset` does not look. */
-const REACHES_DEEP = /proto|\.\s*constructor|["'`]constructor|definePropert|__define|callee|caller|RegExp|Reflect|Weak|Finalization/i;
+const REACHES_DEEP =
+  /proto|\.\s*constructor|["'`]constructor|definePropert|__define|callee|caller|RegExp|Reflect|Weak|Finalization/i;
 
 // An ordinary global object, where Node has it, makes every use of a built-in faster.
 const newContext = () => vm.createContext(vm.constants?.DONT_CONTEXTIFY ?? {});
