@@ -43,7 +43,11 @@ class Banrye:
             done = subprocess.run(
                 command,
                 cwd=folder,
-                env={**os.environ, "BANRYE_CACHE_DIR": str(self.cache)},
+                env={
+                    **os.environ,
+                    "BANRYE_CACHE_DIR": str(self.cache),
+                    "BANRYE_STATE_DIR": folder,
+                },
                 stdin=subprocess.DEVNULL,
                 capture_output=True,
                 encoding="utf-8",

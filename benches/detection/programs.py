@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 PROGRAMS = Path(__file__).resolve().parent / "programs"
+ORACLES = PROGRAMS.parents[2] / "oracles" / "src" / "problems"
 WRONG_KINDS = ("listed", "slip", "unlisted")
 FIELDS = {"name", "what", "kind", "mistake", "sheet", "held_out", "base", "edit"}
 
@@ -51,12 +52,20 @@ def edited(source: str, edits: list[dict[str, str]]) -> str:
     return source
 
 
+def right_programs(folder: Path) -> dict[str, Path]:
+    """The solution that `banrye export` ships, and those in other styles."""
+    accepted = ORACLES / folder.name.replace("-", "_") / "accepted.cpp"
+    return {path.name: path for path in [accepted, *sorted(folder.glob("right*.cpp"))]}
+
+
 def wrong_program(folder: Path, bug: dict[str, Any]) -> Program:
     if unknown := bug.keys() - FIELDS:
         raise ValueError(f"unknown fields {sorted(unknown)}")
     if bug["kind"] not in WRONG_KINDS:
         raise ValueError(f"kind must be one of {WRONG_KINDS}")
-    right = (folder / bug["base"]).read_text()
+    if bug["kind"] == "listed" and "mistake" not in bug:
+        raise ValueError("a listed bug needs its mistake")
+    right = right_programs(folder)[bug["base"]].read_text()
     source = edited(right, bug["edit"])
     if source == right:
         raise ValueError("the edits change nothing")
@@ -73,7 +82,7 @@ def wrong_program(folder: Path, bug: dict[str, Any]) -> Program:
 def load_problem(folder: Path) -> list[Program]:
     programs = [
         Program(folder.name, path.stem, "right", path.read_text())
-        for path in sorted(folder.glob("right*.cpp"))
+        for path in right_programs(folder).values()
     ]
     listing = folder / "bugs.toml"
     try:

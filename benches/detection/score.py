@@ -35,13 +35,8 @@ class Result:
         return self.outcome.mistakes == [self.program.mistake]
 
     @property
-    def awaits_id(self) -> bool:
-        """A listed mistake with no id in bugs.toml: its name cannot be judged."""
-        return self.program.kind == "listed" and self.program.mistake is None
-
-    @property
     def misnamed(self) -> bool:
-        return bool(self.outcome.mistakes) and not self.named and not self.awaits_id
+        return bool(self.outcome.mistakes) and not self.named
 
     @property
     def size_ratio(self) -> float | None:
@@ -101,16 +96,11 @@ def print_quality(results: Sequence[Result]) -> None:
     )
     tally(
         "Listed mistakes named by their id",
-        [r for r in listed if not r.awaits_id],
+        listed,
         lambda r: r.named,
     )
-    tally(
-        "Listed mistakes without an id, given some name (unchecked)",
-        [r for r in listed if r.awaits_id],
-        lambda r: bool(r.outcome.mistakes),
-    )
     caught = [r for r in results if r.outcome.failed and not r.blamed]
-    tally("Wrong names", [r for r in caught if not r.awaits_id], lambda r: r.misnamed)
+    tally("Wrong names", caught, lambda r: r.misnamed)
     tally(
         f"Counterexamples within {SIZE_RATIO}x of the smallest known",
         [r for r in caught if r.size_ratio is not None],

@@ -28,7 +28,7 @@ pub use {
     compare::Disagreement,
     grid::{Dir, Pos},
     observe::Observation,
-    oracle::{Entry, Oracle},
+    oracle::{Entry, Oracle, Programs},
     problem::About,
     problems::{CATALOGUE, find},
     reader::{InputError, MAX_INPUT_BYTES, decode},

@@ -17,9 +17,17 @@ pub struct Entry {
     pub text: &'static Text,
 }
 
+/// Sources for a problem package, whose judge has compilers but no banrye.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Programs {
+    pub accepted_cpp: &'static str,
+    pub validator_py: &'static str,
+}
+
 /// Shapes, mistakes, situations and goals are referred to by their index in these lists.
 pub trait Oracle: Sync {
     fn about(&self) -> &'static About;
+    fn programs(&self) -> Programs;
     fn shapes(&self) -> Vec<Entry>;
     fn mistakes(&self) -> Vec<Entry>;
     /// What to look for in a solution that makes this mistake.
@@ -51,7 +59,10 @@ pub trait Oracle: Sync {
     fn generate_any(&self, size: Size, choices: &mut Choices<'_>) -> Case;
 }
 
-pub(crate) struct Erased<P>(pub PhantomData<P>);
+pub(crate) struct Erased<P> {
+    pub programs: Programs,
+    pub problem: PhantomData<P>,
+}
 
 impl<P: Problem> Erased<P> {
     fn read_from(mut reader: Reader<'_>) -> Result<(Case, Tape), InputError> {
@@ -75,6 +86,10 @@ macro_rules! entries {
 impl<P: Problem> Oracle for Erased<P> {
     fn about(&self) -> &'static About {
         P::ABOUT
+    }
+
+    fn programs(&self) -> Programs {
+        self.programs
     }
 
     fn shapes(&self) -> Vec<Entry> {

@@ -28,7 +28,26 @@ pub(crate) fn write(suite: &Suite, folder: &OutputFolder) -> Result<()> {
     folder.add("problem.yaml", metadata(about))?;
     folder.add("domjudge-problem.ini", format!("timelimit='{seconds}'\n"))?;
     folder.add("problem_statement/problem.en.tex", statement(about))?;
+    let programs = suite.oracle.programs();
+    folder.add("submissions/accepted/accepted.cpp", programs.accepted_cpp)?;
+    folder.add(
+        "input_validators/validator.py",
+        validator(programs.validator_py),
+    )?;
     folder.add("manifest.json", suite.manifest())
+}
+
+/// One file, as every judge takes that: the shared reader stands in for its import.
+fn validator(own: &str) -> String {
+    let own = own
+        .lines()
+        .filter(|line| !line.starts_with("from strict import") && !line.starts_with("\"\"\""));
+    let own: Vec<&str> = own.collect();
+    format!(
+        "#!/usr/bin/env python3\n{}\n\n{}\n",
+        include_str!("strict.py"),
+        own.join("\n").trim_start()
+    )
 }
 
 fn metadata(about: &About) -> String {

@@ -84,7 +84,10 @@ impl Problem for Sum {
 }
 
 fn compare(last: i64) -> Result<(), Box<Disagreement>> {
-    let oracle = Erased::<Sum>(PhantomData);
+    let oracle = Erased::<Sum> {
+        programs: Default::default(),
+        problem: PhantomData,
+    };
     oracle.read(&last.to_string()).unwrap().compare()
 }
 

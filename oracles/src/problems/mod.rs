@@ -15,21 +15,33 @@ mod snake;
 
 use std::marker::PhantomData;
 
-use crate::oracle::{Erased, Oracle};
+use crate::oracle::{Erased, Oracle, Programs};
+
+macro_rules! problem {
+    ($folder:ident::$problem:ident) => {
+        &Erased::<$folder::$problem> {
+            programs: Programs {
+                accepted_cpp: include_str!(concat!(stringify!($folder), "/accepted.cpp")),
+                validator_py: include_str!(concat!(stringify!($folder), "/validator.py")),
+            },
+            problem: PhantomData,
+        }
+    };
+}
 
 pub static CATALOGUE: &[&dyn Oracle] = &[
-    &Erased::<snake::Snake>(PhantomData),
-    &Erased::<new_game::NewGame>(PhantomData),
-    &Erased::<new_game_2::NewGame2>(PhantomData),
-    &Erased::<huge_snake::HugeSnake>(PhantomData),
-    &Erased::<robot_vacuum::RobotVacuum>(PhantomData),
-    &Erased::<rolling_die::RollingDie>(PhantomData),
-    &Erased::<gears::Gears>(PhantomData),
-    &Erased::<marble_escape::MarbleEscape>(PhantomData),
-    &Erased::<merge_tiles::MergeTiles>(PhantomData),
-    &Erased::<baby_shark::BabyShark>(PhantomData),
-    &Erased::<fine_dust::FineDust>(PhantomData),
-    &Erased::<fishing_king::FishingKing>(PhantomData),
+    problem!(snake::Snake),
+    problem!(new_game::NewGame),
+    problem!(new_game_2::NewGame2),
+    problem!(huge_snake::HugeSnake),
+    problem!(robot_vacuum::RobotVacuum),
+    problem!(rolling_die::RollingDie),
+    problem!(gears::Gears),
+    problem!(marble_escape::MarbleEscape),
+    problem!(merge_tiles::MergeTiles),
+    problem!(baby_shark::BabyShark),
+    problem!(fine_dust::FineDust),
+    problem!(fishing_king::FishingKing),
 ];
 
 /// A problem by its id or its judge number.

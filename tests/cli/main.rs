@@ -1,0 +1,9 @@
+//! The commands, through the real binary, each test in an empty folder of its own.
+
+mod check;
+mod docs;
+mod grade;
+mod inputs;
+mod stress;
+mod suites;
+mod user;
