@@ -20,7 +20,7 @@ const SPENT: i64 = 1;
 const UNFIT: i64 = 2;
 
 /// Hash seeds and addresses are frozen for a server's life, and a runtime may leak.
-const CASES_PER_SERVER: u32 = 20_000;
+const CASES_PER_SERVER: u32 = 50_000;
 const START_TIME: Duration = Duration::from_secs(20);
 
 pub(super) enum Served {

@@ -35,9 +35,11 @@ const JAVAC: Need = Need {
 /// The `-J` flags only start `javac` sooner. Inline concatenation spares each case a slow bootstrap.
 const COMPILE_FLAGS: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-Xss64m \
     -encoding UTF-8 -proc:none -nowarn -XDstringConcat=inline -cp classes -d classes";
-/// The judge's, and two of ours: no file in `/tmp`, and no walk through every frame of a stack that overflows.
-const RUN_FLAGS: &str = "-Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 \
-    -XX:-UsePerfData -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0";
+const JUDGE_FLAGS: &str =
+    "-Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1";
+/// No file in `/tmp`, no warning of the JVM's among the answers, and no walk through every frame of a full stack.
+const OUR_FLAGS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:-UsePerfData -Xlog:disable \
+    -XX:+DisplayVMOutputToStderr -XX:StackReservedPages=0";
 /// Each case's classes are new, so verifying them again and optimising them hard is wasted.
 const SERVER_FLAGS: [&str; 3] = [
     "-XX:TieredStopAtLevel=1",
@@ -96,10 +98,15 @@ struct Classes {
 impl Executable for Classes {
     fn launch(&self, memory_mb: u64) -> Launch {
         let mut java = words![self.java];
-        java.extend(RUN_FLAGS.split_whitespace().map(OsString::from));
+        let flags = [JUDGE_FLAGS, OUR_FLAGS]
+            .into_iter()
+            .flat_map(str::split_whitespace);
+        java.extend(flags.map(OsString::from));
+        let heap_mb = memory_mb + YOUNG_MB + 4;
         java.extend(words![
             format!("-Xmn{YOUNG_MB}m"),
-            format!("-Xmx{}m", memory_mb + YOUNG_MB + 4),
+            format!("-Xms{}m", heap_mb.min(512)),
+            format!("-Xmx{heap_mb}m"),
         ]);
         let classes = self.build.path().join("classes");
         let serve = |server: &Entry| {

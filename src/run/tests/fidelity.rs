@@ -15,6 +15,10 @@ fn c_and_cpp() {
     ] {
         assert_always("c", &format!("{head}{body}"), Runs::Warm, SUM);
     }
+    let unflushed =
+        "#include <iostream>\nint main() { std::ios::sync_with_stdio(false); std::cin.tie(0);
+        int a, b; std::cin >> a >> b; std::cout << a + b << '\\n'; }";
+    assert_always("cpp", unflushed, Runs::Warm, SUM);
     let throws = "#include <cstdio>\nint main() { try { throw 7; } catch (int n) { std::printf(\"%d\\n\", n); } return 259; }";
     assert_always("cpp", throws, Runs::Warm, (3, "7\n"));
 }

@@ -20,8 +20,9 @@ enum { READY = 0, SPENT = 1 };
 enum { SERVER_STACK = 1 << 18, GUARD = 1 << 20 };
 
 extern void __asan_init(void) __attribute__((weak));
-/* std::ios_base::Init::Init() */
+/* The constructor and destructor of std::ios_base::Init. */
 extern void _ZNSt8ios_base4InitC1Ev(void *) __attribute__((weak));
+extern void _ZNSt8ios_base4InitD1Ev(void *) __attribute__((weak));
 /* The C library's `clone`, by a name that no contestant uses. */
 extern int __clone(int (*)(void *), void *, int, void *, ...);
 
@@ -106,7 +107,11 @@ static void try_snapshots(void) {
 static void serve(void) {
     /* Every case would otherwise set up the C++ streams and locale for itself. */
     char streams;
-    if (_ZNSt8ios_base4InitC1Ev) _ZNSt8ios_base4InitC1Ev(&streams);
+    if (_ZNSt8ios_base4InitC1Ev && _ZNSt8ios_base4InitD1Ev) {
+        _ZNSt8ios_base4InitC1Ev(&streams);
+        /* The last such object to go flushes `cout`, and that must be the program's. */
+        _ZNSt8ios_base4InitD1Ev(&streams);
+    }
     if (!getauxval(AT_BASE)) try_snapshots();
     if (case_argc) return;
     reply(READY, 0, &(struct rusage){0});
