@@ -82,6 +82,7 @@ struct Shelf {
 }
 
 impl Shelf {
+    #[inline(always)]
     fn add(&mut self, line: i32, low: i32, high: i32) {
         let (block, slot) = (self.len / BLOCK, self.len % BLOCK);
         if slot == 0 {
@@ -114,6 +115,8 @@ impl Shelf {
 pub(super) struct Body {
     half: i32,
     shelves: [Shelf; 4],
+    /// The last leg and its heading. The next run cannot meet it, so it is shelved after that.
+    neck: Option<(Ray, Dir)>,
 }
 
 /// A cell's line, its place on that line, and the sign of a step, for a heading.
@@ -133,7 +136,11 @@ impl Body {
             blocks: Vec::new(),
             len: 0,
         });
-        Self { half, shelves }
+        Self {
+            half,
+            shelves,
+            neck: None,
+        }
     }
 
     /// How many of the next `wanted` cells the head can enter and live.
@@ -161,7 +168,10 @@ impl Body {
     pub fn lay(&mut self, head: Pos, heading: Dir, cells: i32) -> Pos {
         let (line, place, sign) = locate(head, heading as usize);
         let end = place + sign * cells;
-        self.shelves[heading as usize].add(line, place.min(end), place.max(end));
+        let (low, high) = (place.min(end), place.max(end));
+        if let Some((leg, heading)) = self.neck.replace((Ray { line, low, high }, heading)) {
+            self.shelves[heading as usize].add(leg.line, leg.low, leg.high);
+        }
         head.ahead(heading, cells)
     }
 }
