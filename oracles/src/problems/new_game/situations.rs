@@ -151,12 +151,13 @@ impl<E: Edition> Stacking<E> {
     pub(super) const ALL_GOALS: &'static [Goal<Self>] = &[
         Goal {
             id: "slowest",
-            // A naive solution searches the board for each piece, and copies all that it carries.
+            // A naive solution searches the whole board in every go.
             height: |input| {
-                let game = Game::<Self>::play(input);
-                let moves = game.events.iter().filter(|event| event.moves());
-                let carried: usize = moves.map(|event| event.load).sum();
-                game.steps as i64 * i64::from(input.side().pow(2)) + 10 * carried as i64
+                let steps = match fast::fate::<E>(input, LAST_TURN) {
+                    Fate::Ends { step, .. } => step,
+                    Fate::Repeats | Fate::GoesOn => LAST_TURN * input.pieces.len() as u32,
+                };
+                i64::from(steps) * i64::from(input.side().pow(2))
             },
         },
         Goal {
@@ -171,6 +172,9 @@ impl<E: Edition> Stacking<E> {
             id: "tallest-stack",
             // Of equally tall ones, the earliest: an edit is less likely to spoil it.
             height: |input| {
+                if fast::length::<E>(input, 100) == 0 {
+                    return 0;
+                }
                 let game = Game::<Self>::play(input);
                 let last = game.last_move().filter(|event| event.ends());
                 last.map_or(0, |event| {
