@@ -87,7 +87,8 @@ impl Slides {
         let [reds, blues] = [red, blue].map(|cell| u32::from_le_bytes(self.alone(cell)));
         let losses = equal(blues, self.hole);
         let wins = equal(reds, self.hole) & !losses;
-        let shortfalls = ((equal(reds, blues) & !losses) >> 7) * 0xff & self.strides;
+        let collisions = (equal(reds, blues) & !losses) >> 7;
+        let shortfalls = (collisions * 0xff) & self.strides;
         let red_trails = select_unpredictable(red > blue, BACKWARDS, !BACKWARDS);
         let back_off =
             |ends: u32, by: u32| (ends + (by & BACKWARDS) - (by & !BACKWARDS)).to_le_bytes();
@@ -119,7 +120,9 @@ pub(super) fn search(input: &Input, limit: i64, probe: &mut impl Checkpoints<Sta
         if head == tail {
             break;
         }
-        for next in head..tail {
+        let level = head..tail;
+        head = tail;
+        for next in level {
             let [red, blue] = queue[next % POSITIONS];
             let after = slides.tilts(red, blue);
             let mut report = |turn: usize| {
@@ -141,7 +144,6 @@ pub(super) fn search(input: &Input, limit: i64, probe: &mut impl Checkpoints<Sta
                 queue[tail % POSITIONS] = [red, blue];
                 tail += usize::from(visit(red, blue));
             }
-            head += 1;
         }
     }
     NO_WAY
