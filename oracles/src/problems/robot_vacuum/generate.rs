@@ -5,7 +5,7 @@ use super::RobotVacuum;
 use super::fast::{self, Ending};
 use super::input::{Floor, Input, MAX_SIDE, is_rim};
 use crate::choices::{Choices, Size};
-use crate::grid::{Dir, Grid, Pos};
+use crate::grid::{Dir, Grid, Pos, positions};
 use crate::probe::Silent;
 use crate::problem::{Digits, Family, Shape};
 use crate::text::Text;
@@ -49,6 +49,14 @@ pub(super) const SHAPES: &[Shape<RobotVacuum>] = &[
             "벽이 없거나 거의 없는 방에서 가장 큰 답을 만듭니다",
         ),
         make: open,
+    },
+    Shape {
+        id: "pillars",
+        text: Text::new(
+            "even rows of pillars, for games with more moves than the room has cells",
+            "기둥을 규칙적으로 세워 방의 칸 수보다 많이 움직이게 합니다",
+        ),
+        make: pillars,
     },
     Shape {
         id: "corridors",
@@ -151,6 +159,23 @@ fn open(choices: &mut Choices<'_>, size: Size) -> Input {
         toggle(&mut input, Pos::new(row, col));
     }
     input
+}
+
+/// From the top right corner the robot sweeps such a room, and reverses out from between the pillars.
+fn pillars(choices: &mut Choices<'_>, size: Size) -> Input {
+    let sides = sides(choices, size);
+    let (down, across) = (choices.range(3..=6), choices.pick(&[2, 2, 3]));
+    let rooms = positions(down, across).map(|first| {
+        let mut input = build(choices, sides, |_, cell| {
+            Pos::new(cell.row % down, cell.col % across) == first
+        });
+        (input.start, input.heading) = (Pos::new(2, sides[1] - 2), Dir::Left);
+        input.floor[input.start] = Floor::Dirty;
+        input
+    });
+    let longest = rooms.max_by_key(|input| fast::play(input, &mut Silent).moves);
+    let input = longest.expect("the pillars have a first cell");
+    (0..choices.below(4)).fold(input, |input, _| turned(&input))
 }
 
 fn corridors(choices: &mut Choices<'_>, size: Size) -> Input {

@@ -36,13 +36,7 @@ pub(super) const MISTAKES: &[Mistake<RobotVacuum>] = &[
             "Advance only if the cell ahead is dirty. Otherwise stay, and turn again.",
             "앞 칸이 청소하지 않은 칸일 때만 전진하세요. 아니면 제자리에서 다시 돌아야 합니다.",
         ),
-        variants: &[
-            |rules| rules.enters = |floor| floor != Floor::Wall,
-            |rules| {
-                rules.enters = |floor| floor != Floor::Wall;
-                rules.sees_dirt = |room, _| sees(room, |floor| floor != Floor::Wall);
-            },
-        ],
+        variants: &[|rules| rules.enters = |floor| floor != Floor::Wall],
     },
     Mistake {
         id: "advances-into-wall",
@@ -104,10 +98,6 @@ pub(super) const MISTAKES: &[Mistake<RobotVacuum>] = &[
             |rules| rules.face = |code| [Up, Left, Down, Right][code as usize],
             |rules| {
                 rules.face = |code| [Up, Left, Down, Right][code as usize];
-                rules.turn = Dir::clockwise;
-            },
-            |rules| {
-                rules.face = |code| [Down, Right, Up, Left][code as usize];
                 rules.turn = Dir::clockwise;
             },
             |rules| {
@@ -173,10 +163,6 @@ pub(super) const NUDGES: &[Patch<RobotVacuum>] = &[
     |rules| rules.after_reverse = Dir::clockwise,
     |rules| rules.blocks = |_| false,
 ];
-
-fn sees(room: &Room, wanted: fn(Floor) -> bool) -> bool {
-    Dir::ALL.iter().any(|&dir| wanted(room.beside(dir)))
-}
 
 /// Cleans all the dirt that is joined to a clean cell.
 fn flood(room: &mut Room) {

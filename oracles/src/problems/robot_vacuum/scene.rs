@@ -10,7 +10,7 @@ use crate::text::Text;
 
 pub(super) fn draw(number: u64, state: &State) -> Scene {
     let State { floor, cleaned, .. } = state;
-    let title = text!("Move {number}", "{number}번째 이동");
+    let title = text!("Step {number}", "{number}단계");
     let mut scene = Scene::new(title, floor.rows(), floor.cols(), 0);
     for cell in floor.positions() {
         match floor[cell] {

@@ -33,7 +33,7 @@ fn mistakes() {
     assert_mistake(ID, "headings-counter-clockwise", &hook(3), "4");
     assert_mistake(ID, "retries-without-turning", &hook(1), "loop");
     assert_mistake(ID, "retries-without-turning", &hook(1), "2");
-    assert_mistake(ID, "advances-onto-clean", &hook(0), "loop");
+    assert_mistake(ID, "advances-onto-clean", &hook(3), "loop");
     assert_mistake(ID, "advances-into-wall", &hook(2), "4");
     assert_mistake(ID, "reverse-flips-heading", &hook(2), "loop");
     assert_mistake(ID, "clean-blocks-reverse", &cross(0), "2");
