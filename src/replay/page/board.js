@@ -64,7 +64,7 @@ class Board {
     this.top = EDGE + (this.upright ? colLabel + 2 : colLabel ? LABEL_HEIGHT : 0);
 
     const width = this.canvas.parentElement.clientWidth - this.left - EDGE;
-    const height = clamp(window.innerHeight * 0.58, 240, 720) - this.top - EDGE;
+    const height = clamp(window.innerHeight * 0.52, 240, 720) - this.top - EDGE;
     this.fit = Math.min(LARGEST_CELL, width / cols.length, height / rows.length);
     // A board that nearly fits is better whole.
     const usual = this.fit >= this.legible * 0.75 ? this.fit : this.legible * 1.2;
@@ -108,22 +108,27 @@ class Board {
     }
     each((cell, x, y) => (cell || size >= 6) && painter.ground(palette[cell], x, y));
     each((cell, x, y) => cell && painter.figures(palette[cell], x, y));
-    if (other) each((cell, x, y, row, col) => cell !== other.at(row, col) && painter.differs(x, y));
+    const differing = [];
+    if (other) each((cell, x, y, row, col) => cell !== other.at(row, col) && differing.push([x, y]));
+    // Outlines around nearly everything would point to nothing.
+    if (differing.length <= Math.max(16, (shown[0] * shown[1]) / 2)) differing.forEach((at) => painter.differs(...at));
     each((cell, x, y) => palette[cell].alert && painter.alert(x, y));
     this.drawLabels(context, painter.colour("faint"));
   }
 
-  // Where labels would overlap, some are left out.
+  // Where labels would overlap, some are left out. Numbers get their places first.
   drawLabels(context, colour) {
     const { game, size, corner, shown } = this;
     Object.assign(context, { font: LABEL_FONT, fillStyle: colour, textBaseline: "middle" });
     const along = (labels, axis, needs, write) => {
-      let free = -Infinity;
-      for (let at = 0; at < shown[axis]; at++) {
-        const [label, centre] = [labels[corner[axis] + at], (at + 0.5) * size];
-        if (!label || centre < free) continue;
-        write(label, centre);
-        free = centre + needs;
+      const taken = [];
+      for (const numbers of [true, false]) {
+        for (let at = 0; at < shown[axis]; at++) {
+          const [label, centre] = [labels[corner[axis] + at], (at + 0.5) * size];
+          if (!label || /\d/.test(label) !== numbers || taken.some((other) => Math.abs(other - centre) < needs)) continue;
+          write(label, centre);
+          taken.push(centre);
+        }
       }
     };
     context.textAlign = "right";

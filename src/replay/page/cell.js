@@ -13,6 +13,8 @@ const TILES = ["#faf3e0", "#f8ebc8", "#f7dfa6", "#f7cf83", "#f6bb64", "#f4a44e",
 const FIRST_DARK_TILE = 8;
 // Below this many pixels a cell is only a patch of colour.
 const DETAILED = 11;
+// An actor outgrows a smaller cell than this, so that it is found at once.
+const SMALLEST_ACTOR = 17;
 
 class Painter {
   // `size` is the side of a cell in pixels.
@@ -62,7 +64,7 @@ class Painter {
   figures({ figures, ground }, x, y) {
     if (figures.length === 0) return;
     const top = figures.at(-1);
-    if (this.size < DETAILED && !top.links.includes(1)) {
+    if (this.size < DETAILED && top.kind !== "Actor" && !top.links.includes(1)) {
       const inset = top.kind === "Tile" || this.size < 4 ? 0 : this.size * 0.1;
       this.context.fillStyle = this.tint(top);
       return this.context.fillRect(x + inset, y + inset, this.size - 2 * inset, this.size - 2 * inset);
@@ -119,6 +121,9 @@ class Painter {
   }
 
   actor({ label, facing }, colour) {
+    const growth = Math.max(1, SMALLEST_ACTOR / this.size);
+    this.context.save();
+    this.context.scale(growth, growth);
     if (facing < 0) {
       this.outlined(colour, (path) => path.roundRect(-33, -33, 66, 66, 16));
       if (!label) for (const dx of [-13, 13]) this.disc("#fff", 7, dx, -5);
@@ -127,6 +132,7 @@ class Painter {
       if (!label) this.arrow("#fff", facing, 17, 0, 0);
     }
     this.text(label, "#fff", 42, 56);
+    this.context.restore();
   }
 
   piece({ label, facing, tone }, colour) {

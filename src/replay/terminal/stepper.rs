@@ -30,7 +30,7 @@ enum Command {
     Quit,
 }
 
-/// Shows the games until the user quits. Ctrl-C is an error of the kind `Interrupted`.
+/// Shows the games until the user quits. Ctrl-C or a signal is an error of the kind `Interrupted`.
 pub(crate) fn step_through(
     showing: Showing<'_>,
     lang: Lang,
@@ -52,6 +52,7 @@ pub(crate) fn step_through(
             tty.show(&picture(&screen, title, moment, columns, rows), out)?;
         }
         let command = match tty.key(TICK)? {
+            _ if crate::run::interrupted() => return Err(io::ErrorKind::Interrupted.into()),
             Some(Key::CtrlC) => return Err(io::ErrorKind::Interrupted.into()),
             Some(key) => command(&key).inspect(|&command| {
                 playing = command == Command::Play && !playing;
