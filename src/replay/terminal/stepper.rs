@@ -14,6 +14,7 @@ use super::tty::Tty;
 use super::{FIRST_DIFFERENCE, write_frames};
 use crate::replay::Showing;
 use crate::replay::timeline::Timeline;
+use crate::run;
 
 /// The pace of playing, and how soon a resized window is noticed.
 const TICK: Duration = Duration::from_millis(200);
@@ -44,6 +45,8 @@ pub(crate) fn step_through(
     let Ok(tty) = Tty::open() else {
         return write_frames(showing, lang, out);
     };
+    // A signal must end this loop rather than the process, or the terminal would stay raw.
+    run::init();
     let (mut moment, mut playing, mut shown) = (0, false, None);
     let title = showing.oracle.about().title.get(lang);
     loop {
@@ -52,7 +55,7 @@ pub(crate) fn step_through(
             tty.show(&picture(&screen, title, moment, columns, rows), out)?;
         }
         let command = match tty.key(TICK)? {
-            _ if crate::run::interrupted() => return Err(io::ErrorKind::Interrupted.into()),
+            _ if run::interrupted() => return Err(io::ErrorKind::Interrupted.into()),
             Some(Key::CtrlC) => return Err(io::ErrorKind::Interrupted.into()),
             Some(key) => command(&key).inspect(|&command| {
                 playing = command == Command::Play && !playing;
