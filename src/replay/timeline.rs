@@ -115,8 +115,8 @@ impl<'a> Timeline<'a> {
     pub fn ending(&self, side: usize) -> Text {
         match self.games[side].outcome() {
             Outcome::Prints(output) => text!(
-                "The game ends here. Output: {output}",
-                "여기서 게임이 끝납니다. 출력: {output}",
+                "End of play. Output: {output}",
+                "여기서 끝납니다. 출력: {output}",
                 output = quoted(output)
             ),
             Outcome::Crashes => {

@@ -99,7 +99,7 @@ fn the_controls_move_through_a_game() {
     browser.evaluate("document.getElementById('speed').value = 16");
     browser.press("Space");
     browser.wait_until("document.querySelector('.fate')");
-    assert_eq!(browser.text(".fate"), "The game ends here. Output: 10");
+    assert_eq!(browser.text(".fate"), "End of play. Output: 10");
     assert_eq!(
         browser.evaluate("document.getElementById('play').ariaPressed"),
         "false"
@@ -129,7 +129,7 @@ fn a_large_input_of_every_problem_makes_a_small_page() {
         assert!(bytes < MAX_PAGE_BYTES, "{problem}: {bytes} bytes");
         browser.press("End");
         assert!(
-            browser.text(".fate").starts_with("The game ends here."),
+            browser.text(".fate").starts_with("End of play."),
             "{problem}"
         );
     }

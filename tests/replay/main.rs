@@ -26,7 +26,7 @@ Second 4
 2 ^@--+  .  .
 3  .  .  .  .
 4  .  .  .  .
-The snake runs into its own tail on (1,1). The game ends here. Output: 4
+The snake runs into its own tail on (1,1). End of play. Output: 4
 ";
     assert_eq!(frames[4], last);
 }

@@ -71,13 +71,17 @@ class Painter {
     }
     const pieces = figures.filter((figure) => figure.kind === "Piece");
     this.within(x, y, () => {
-      for (const figure of figures) {
+      const tile = figures.findLast((figure) => figure.kind === "Tile");
+      const others = figures.filter((figure) => figure.kind !== "Tile");
+      if (tile) this.tile(tile, this.tint(tile), others.length > 0, ground === "Floor" ? 44 : 34);
+      // Whatever shares a tile's cell steps aside for its number.
+      if (tile) this.context.transform(0.66, 0, 0, 0.66, 13, 13);
+      for (const figure of others) {
         const colour = this.tint(figure);
         const ends = OFFSETS.filter((_, dir) => figure.links[dir]);
         const links = ends.map(([dx, dy]) => [0, 0, dx * 51, dy * 51]);
         if (links.length > 0) this.lines(TONES[figure.tone] ?? this.colour("trail"), 52, links, "butt");
         if (figure.kind === "Trail") this.trail(figure, colour);
-        else if (figure.kind === "Tile") this.tile(figure, colour, figure !== top, ground === "Floor" ? 44 : 34);
         else if (figure.kind === "Food") this.food(figure, colour);
         else if (figure.kind === "Actor") this.actor(figure, colour);
         else if (pieces.length === 1) this.piece(figure, colour);
@@ -103,7 +107,7 @@ class Painter {
   tile({ label, tone, facing }, colour, covered, reach) {
     this.fill(colour, (path) => path.roundRect(-reach, -reach, 2 * reach, 2 * reach, 9));
     const ink = tone in TONES || tileLevel(label) >= FIRST_DARK_TILE ? "#fff" : "#3b2a12";
-    if (covered) this.text(label, ink, 24, 30, -32, -31);
+    if (covered) this.text(label, ink, 30, 36, 18 - reach, 18 - reach);
     else this.text(label, ink, 44, 2 * reach - 8);
     if (facing >= 0) this.arrow(ink, facing, 9, OFFSETS[facing][0] * 34, OFFSETS[facing][1] * 34);
   }

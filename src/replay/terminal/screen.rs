@@ -152,7 +152,11 @@ impl<'a> Screen<'a> {
         } else {
             let lines = |notes: &Vec<String>| flow(notes, "; ", columns);
             let most = all_notes.iter().map(|notes| lines(notes).len()).max();
-            let below = most.unwrap_or(0).min(rows / 3);
+            let mut below = most.unwrap_or(0).min(rows / 3);
+            // Notes that do not tell two games apart give way to the whole board.
+            if matches!(&all_notes[..], [one, other] if one == other) && shown.is_whole(scene) {
+                below = below.min(rows.saturating_sub(board.len()));
+            }
             shown = window(rows - below);
             board = shown.draw(scene, differing);
             board.extend(lines(notes).into_iter().take(below));

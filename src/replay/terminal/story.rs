@@ -21,7 +21,7 @@ pub(super) fn name(timeline: &Timeline<'_>, side: usize, lang: Lang) -> String {
     paint(colour.on_default().bold(), &name)
 }
 
-/// About `lines` lines for each game. Events that both games share are told once.
+/// About `lines` lines for each game. The events that both begin with are told once.
 pub(super) fn story(
     timeline: &Timeline<'_>,
     moment: usize,
@@ -40,18 +40,21 @@ pub(super) fn story(
         },
     };
     let mut accounts: Vec<Account> = (0..timeline.sides()).map(account).collect();
-    if let [right, wrong] = &mut accounts[..]
-        && right.events == wrong.events
-    {
-        wrong.events.clear();
+    if let [right, wrong] = &mut accounts[..] {
+        let closing = if !parting {
+            timeline.sameness().filter(|_| moment == timeline.last())
+        } else if right.events == wrong.events {
+            where_they_differ(timeline, moment)
+        } else {
+            None
+        };
+        let pairs = right.events.iter().zip(&wrong.events);
+        let common = pairs.take_while(|(right, wrong)| right == wrong).count();
+        wrong.events.drain(..common);
         let shared = Account {
             name: None,
-            events: std::mem::take(&mut right.events),
-            closing: if parting {
-                where_they_differ(timeline, moment)
-            } else {
-                timeline.sameness().filter(|_| moment == timeline.last())
-            },
+            events: right.events.drain(..common).collect(),
+            closing,
         };
         accounts.insert(0, shared);
     }

@@ -47,7 +47,7 @@ fn stacks_grounds_and_tiles_read_without_colour() {
         "     1      2      3      A note",
         "1 (10<2v)   .   [     ]",
         "2 ####### 32768    .",
-        "The game ends here. Output: 7",
+        "End of play. Output: 7",
     ];
     assert_eq!(lines, expected);
 }
@@ -84,6 +84,15 @@ fn korean_titles_leave_the_second_board_in_line() {
     let column = |line: &str, mark| measure_text_width(&line[..line.rfind(mark).unwrap()]);
     assert_eq!(column(&lines[0], "실수한"), column(&lines[2], "1 ("));
     assert_eq!(column(&lines[1], "   1   "), column(&lines[2], "(10"));
+}
+
+#[test]
+fn shared_words_give_way_to_the_board() {
+    let square = |step| board(step, 9, 9);
+    let screen = screen([game(6, square, "1"), game(6, square, "2")], Lang::En);
+    let text = plain(screen.compose(6, 70, 14)).join("\n");
+    assert_eq!(text.matches("Something happens.").count(), 1, "{text}");
+    assert!(text.contains("\n9 ") && !text.contains("part"), "{text}");
 }
 
 #[test]
