@@ -107,6 +107,13 @@ impl Window {
             places.push((col, start));
             start += self.widths[col];
         }
+        // Among long numbers, the marks of the gaps between them are clutter.
+        if places
+            .iter()
+            .any(|&(col, _)| labels[col].len() > self.widths[col])
+        {
+            places.retain(|&(col, _)| labels[col].contains(char::is_alphanumeric));
+        }
         places.sort_by_key(|&(col, _)| col.abs_diff(focus));
 
         let mut placed: Vec<Vec<(Range<usize>, String)>> = vec![Vec::new(); lines];
