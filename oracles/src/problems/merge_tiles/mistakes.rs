@@ -2,8 +2,8 @@
 
 use super::MergeTiles;
 use super::input::MOVES;
-use super::reference::{Position, RULES, Rules, Slot, pack, slide_if};
-use crate::grid::Dir::{Down, Left, Right, Up};
+use super::reference::{Position, RULES, Slot, pack, slide_if};
+use crate::grid::Dir::{self, Down, Left, Right, Up};
 use crate::problem::{Mistake, Patch};
 use crate::text::Text;
 
@@ -21,7 +21,7 @@ pub(super) const MISTAKES: &[Mistake<MergeTiles>] = &[
         variants: &[
             |rules| rules.score = largest_merged,
             |rules| rules.score = |position| position.largest * u32::from(position.changed),
-            score_only_five_changes,
+            |rules| rules.score = after_last_move,
         ],
     },
     Mistake {
@@ -133,7 +133,10 @@ pub(super) const MISTAKES: &[Mistake<MergeTiles>] = &[
             "Try all four directions at every depth: `2 2 4` moved left twice is `8`.",
             "매 깊이에서 네 방향을 모두 시도하세요. `2 2 4`를 왼쪽으로 두 번 밀면 `8`입니다.",
         ),
-        variants: &[|rules| rules.allows = |position, dir| position.last_move != Some(dir)],
+        variants: &[
+            |rules| rules.allows = differs_from_last,
+            |rules| (rules.allows, rules.skips_idle_moves) = (differs_from_last, false),
+        ],
     },
 ];
 
@@ -151,11 +154,13 @@ fn largest_merged(position: &Position) -> u32 {
     merged.map(|slot| slot.tile).max().unwrap_or(0)
 }
 
-/// Moves that change nothing are skipped, and only the end of a full line is looked at.
-fn score_only_five_changes(rules: &mut Rules) {
-    rules.allows = |position, _| position.changed || position.moves == 0;
-    rules.score =
-        |position| position.largest * u32::from(position.changed && position.moves == MOVES);
+/// Only the end of a full line is looked at, although moves that change nothing are skipped.
+fn after_last_move(position: &Position) -> u32 {
+    position.largest * u32::from(position.moves == MOVES)
+}
+
+fn differs_from_last(position: &Position, dir: Dir) -> bool {
+    position.last_move != Some(dir)
 }
 
 /// A merged tile goes on into the tile in front of it, and takes in the next if `both_ways`.

@@ -1,4 +1,4 @@
-//! Merge Tiles, by trying every sequence of moves.
+//! Merge Tiles, by trying every sequence of moves that each change the board.
 
 use super::input::{Input, MAX_SIDE, MOVES, line_cells};
 use super::situations::Lines;
@@ -29,6 +29,8 @@ pub(crate) struct Rules {
     pub moves: usize,
     /// Any move may follow any other.
     pub allows: fn(&Position, Dir) -> bool,
+    /// After a move that changes nothing, there is nothing new to find.
+    pub skips_idle_moves: bool,
     /// Every row or column moves: the one of this number, on a board of this side.
     pub moves_line: fn(i32, i32) -> bool,
     /// A tile that has merged is free to merge again in the next move.
@@ -44,6 +46,7 @@ pub(crate) struct Rules {
 pub(super) const RULES: Rules = Rules {
     moves: MOVES,
     allows: |_, _| true,
+    skips_idle_moves: true,
     moves_line: |_, _| true,
     forgets_merges: true,
     pairs_from_edge: |_| true,
@@ -145,7 +148,7 @@ fn move_line(line: &mut [Slot], dir: Dir, rules: &Rules) {
 
 struct Search<'a, P> {
     probe: &'a mut P,
-    /// The rules at the start. They alone shape the tree, so that a lapse shifts no later step.
+    /// The rules at the start. They alone shape the tree.
     plan: Rules,
     /// By step.
     scores: Vec<u32>,
@@ -162,18 +165,34 @@ impl<P: Probe<MergeTiles>> Search<'_, P> {
             return Ok(());
         }
         for dir in Dir::ALL {
-            if (self.plan.allows)(position, dir) {
-                let next = position.after(dir, &self.probe.rules());
-                let step = 4 * step + 1 + dir as usize;
-                if self.telling.get(step) == Some(&true) {
-                    self.probe
-                        .event(|| event(step, position, &next, self.answer));
-                }
-                self.visit(step, &next)?;
+            if !(self.plan.allows)(position, dir) {
+                continue;
             }
+            let next = position.after(dir, &self.probe.rules());
+            let step = 4 * step + 1 + dir as usize;
+            if !next.changed && self.plan.skips_idle_moves {
+                self.pass_over(step, &next)?;
+                continue;
+            }
+            if self.telling.get(step) == Some(&true) {
+                self.probe
+                    .event(|| event(step, position, &next, self.answer));
+            }
+            self.visit(step, &next)?;
         }
         Ok(())
     }
+
+    /// Counts the steps of a branch that is not searched, so that a lapse which changes what is
+    /// searched shifts no later step.
+    fn pass_over(&mut self, step: usize, position: &Position) -> Result<(), Halt> {
+        let steps = tree_size(self.plan.moves - position.moves);
+        (0..steps).try_for_each(|_| self.probe.step(step as u64, || position.state()))
+    }
+}
+
+fn tree_size(moves: usize) -> usize {
+    4usize.pow(moves as u32 + 1) / 3
 }
 
 /// The score of every step. Given the `known` ones, it reports the moves that lead to the best.
@@ -186,7 +205,7 @@ fn scores(
     let mut search = Search {
         probe,
         plan,
-        scores: vec![0; 4usize.pow(plan.moves as u32 + 1) / 3],
+        scores: vec![0; tree_size(plan.moves)],
         telling: on_winning_lines(known),
         answer: best(known),
     };
