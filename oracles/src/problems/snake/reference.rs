@@ -7,6 +7,8 @@ use super::{Event, Snake, State, What};
 use crate::grid::{Dir, Grid, Pos};
 use crate::probe::{Halt, Probe};
 
+type Upcoming = Result<Option<Turn>, Halt>;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Rules {
     /// The snake holds the cell on which it starts.
@@ -23,7 +25,7 @@ pub(crate) struct Rules {
     /// Without an apple, the tail follows the head.
     pub slide: fn(&mut World, Pos),
     /// After this many turns and seconds, the turn that is still to come, if any.
-    pub next_turn: fn(&[Turn], usize, u32) -> Result<Option<Turn>, Halt>,
+    pub next_turn: fn(&[Turn], usize, u32) -> Upcoming,
     /// A turn follows the move of its second.
     pub is_due: fn(Turn, u32) -> bool,
     pub rotate: fn(Dir, Side) -> Dir,
