@@ -52,7 +52,10 @@ mod tests {
                 };
                 !cases.iter().any(|case| weigher.has(case, feature))
             });
-            let missing: Vec<String> = missing.map(|feature| weigher.name(feature)).collect();
+            let missing: Vec<String> = missing
+                .chain(weigher.look_alikes(cases.iter()))
+                .map(|feature| weigher.name(feature))
+                .collect();
             assert!(missing.is_empty(), "{}: {missing:?}", oracle.about().id);
         }
     }

@@ -159,7 +159,11 @@ impl<'a, P: Problem> Dependence<'a, P> {
             .filter_map(move |(rule, patch)| {
                 let mut rules = P::RULES;
                 patch(&mut rules);
-                let (wrong, now) = (Patched::new(rules), 0);
+                // A game that runs many times as long has gone astray, and need not be played out.
+                let (wrong, now) = (
+                    Patched::new(rules).with_at_most(4 * self.game.steps + 200),
+                    0,
+                );
                 let mut lapses = Lapses::<P> {
                     wrong,
                     moments,

@@ -53,6 +53,11 @@ impl<P: Problem> Patched<P> {
         let fuel = P::FUEL;
         Self { rules, fuel }
     }
+
+    pub fn with_at_most(mut self, steps: u64) -> Self {
+        self.fuel = self.fuel.min(steps);
+        self
+    }
 }
 
 impl<P: Problem> Probe<P> for Patched<P> {

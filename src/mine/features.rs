@@ -1,5 +1,7 @@
 //! What a case is good for: the mistakes that it exposes, and the situations and limits that it reaches.
 
+use std::collections::{BTreeSet, HashMap};
+
 use banrye_oracles::{Case, Model, Observation, Oracle, Outcome, Role, Token, Variant};
 
 use crate::edit::{Edit, Specimen};
@@ -60,14 +62,36 @@ impl Weigher {
 
     /// What a corpus must have a witness for.
     pub fn required(&self) -> Vec<Feature> {
-        let mistakes = self.oracle.mistakes().len();
-        let splits = (0..mistakes).flat_map(|b| (0..b).map(move |a| Feature::Splits(a, b)));
         let situations = (0..self.oracle.situations().len()).map(Tag::Situation);
         let kills = self.models.iter().copied().map(Feature::Kills);
-        kills
-            .chain(splits)
-            .chain(situations.map(Feature::Has))
-            .collect()
+        kills.chain(situations.map(Feature::Has)).collect()
+    }
+
+    /// The splits that these cases fail to make: some variants of two mistakes agree on them all.
+    pub fn look_alikes<'a>(&self, cases: impl Iterator<Item = &'a Case>) -> Vec<Feature> {
+        let mut groups = vec![self.models.clone()];
+        for case in cases {
+            let mut refined: HashMap<(usize, Outcome), Vec<Model>> = HashMap::new();
+            for (group, models) in groups.iter().enumerate() {
+                for &model in models {
+                    refined
+                        .entry((group, case.predict(&[model])))
+                        .or_default()
+                        .push(model);
+                }
+            }
+            groups = refined.into_values().collect();
+            groups.retain(|group| group.iter().any(|model| model.mistake != group[0].mistake));
+        }
+        let split =
+            |group: &Vec<Model>| Feature::Splits(group[0].mistake, group[group.len() - 1].mistake);
+        let splits: BTreeSet<Feature> = groups.iter().map(split).collect();
+        splits.into_iter().collect()
+    }
+
+    /// Whether the case kills a model only by hanging it. A solution would time out, and go unnamed.
+    pub fn hangs(case: &Case, feature: Feature) -> bool {
+        matches!(feature, Feature::Kills(model) if case.predict(&[model]) == Outcome::Loops)
     }
 
     /// Tests one feature, more cheaply than `weigh` where it can.
@@ -93,7 +117,7 @@ impl Weigher {
         }
     }
 
-    /// Ascending. On a costly case, only the features that are `wanted` are sure to be looked for.
+    /// Ascending. Costly features are only sure to be looked for if they are `wanted`.
     pub fn weigh(
         &self,
         specimen: &Specimen,
@@ -103,7 +127,7 @@ impl Weigher {
         let case = &specimen.case;
         let cost = cost(specimen, seen);
         let cheap = cost <= CHEAP;
-        let mut features = self.mistakes(case, &seen.answer, |feature| cheap || wanted(feature));
+        let mut features = self.mistakes(case, &seen.answer, &wanted);
         let mut tags = self.limits(specimen, &seen.answer);
         if cheap {
             let thorough = |situation: usize| {
@@ -156,8 +180,13 @@ impl Weigher {
         answer: &str,
         wanted: impl Fn(Feature) -> bool,
     ) -> Vec<Feature> {
-        let predict =
-            |&model: &Model| wanted(Feature::Kills(model)).then(|| case.predict(&[model]));
+        let mistakes = self.models.last().map_or(0, |model| model.mistake + 1);
+        let splits =
+            |a: usize| (0..mistakes).any(|b| a != b && wanted(Feature::Splits(a.min(b), a.max(b))));
+        let splits: Vec<bool> = (0..mistakes).map(splits).collect();
+        let predict = |&model: &Model| {
+            (splits[model.mistake] || wanted(Feature::Kills(model))).then(|| case.predict(&[model]))
+        };
         let outcomes: Vec<Option<Outcome>> = self.models.iter().map(predict).collect();
         let right = Outcome::Prints(answer.to_owned());
         let mut features = Vec::new();

@@ -1,10 +1,11 @@
 //! Searches the oracle for the corpus: a small witness of every feature, then the fewest of them
 //! that keep the features. All effort is counted in cases, so one seed gives one corpus.
 
+mod arrange;
 pub(crate) mod features;
 pub(crate) mod select;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use banrye_oracles::{Case, Choices, Oracle, Size};
@@ -13,22 +14,16 @@ use crate::edit::mutate::mutate;
 use crate::edit::shrink::Shrinker;
 use crate::edit::{Specimen, Weight};
 use crate::error::{Error, Result};
+use arrange::{Mined, arrange};
 use features::{CHEAP, Feature, TRIFLING, Tag, Weigher, cost};
-use select::{Candidate, Selection};
 
-/// A slow solution still gets through this many in seconds.
-const MOST_CASES: usize = 160;
 /// A costly case is weighed in full for a missing feature only so often.
 const TRIES_PER_FEATURE: usize = 40;
 /// The summed cost of the cheap cases in one phase, and of the plays for one witness.
 const PHASE_COST: u64 = 15_000_000;
 
-pub(crate) struct Mined {
-    /// Each case with the name of what it exposes.
-    pub cases: Vec<(String, Case)>,
-    /// Required features without a witness.
-    pub missing: Vec<String>,
-}
+/// Lower is better: whether a witness only hangs its model, and then its weight.
+type Rank = (bool, Weight);
 
 pub(crate) fn mine(oracle: &'static dyn Oracle, seed: u64) -> Result<Mined> {
     let mut miner = Miner {
@@ -50,14 +45,20 @@ pub(crate) fn mine(oracle: &'static dyn Oracle, seed: u64) -> Result<Mined> {
     miner.hunt()?;
     miner.breed(3000)?;
     miner.polish()?;
-    Ok(miner.select())
+    let witnesses = miner
+        .witnesses
+        .into_iter()
+        .map(|(feature, (_, witness))| (feature, witness.case.clone()));
+    let peaks = miner.peaks.into_iter().flatten().enumerate();
+    let peaks = peaks.map(|(goal, (_, case))| (Feature::Peak(goal), case));
+    arrange(&miner.weigher, &witnesses.chain(peaks).collect::<Vec<_>>())
 }
 
 struct Miner {
     weigher: Weigher,
     choices: Choices<'static>,
     /// The simplest case known to have each feature.
-    witnesses: BTreeMap<Feature, (Weight, Rc<Specimen>)>,
+    witnesses: BTreeMap<Feature, (Rank, Rc<Specimen>)>,
     /// Every case that was the first to have some feature.
     parents: Vec<Rc<Specimen>>,
     tries: BTreeMap<Feature, usize>,
@@ -74,65 +75,66 @@ impl Miner {
         Specimen::new(self.oracle(), case)
     }
 
-    /// Makes the case the witness of each feature for which it is the simplest. Returns what that cost.
+    /// Makes the case the witness of each feature for which it is the best. Returns what that cost.
     fn offer(&mut self, specimen: Specimen) -> u64 {
         let (weight, seen) = (specimen.weight(), specimen.case.observe());
         let cost = cost(&specimen, &seen);
-        let improves = |feature: Feature| {
-            self.witnesses
-                .get(&feature)
-                .is_none_or(|(best, _)| weight < *best)
-        };
         let wanted = |feature: Feature| {
-            (matches!(feature, Feature::Lapse { .. }) || improves(feature))
+            let witness = self.witnesses.get(&feature);
+            let helps = match feature {
+                Feature::Lapse { .. } => true,
+                Feature::Splits(..) => witness.is_none() && cost <= CHEAP,
+                _ => witness.is_none_or(|(best, _)| (false, weight) < *best),
+            };
+            helps
                 && self
                     .tries
                     .get(&feature)
                     .is_none_or(|&tries| tries < TRIES_PER_FEATURE)
         };
         let mut features = self.weigher.weigh(&specimen, &seen, wanted);
-        let mut untested = Vec::new();
-        if cost > CHEAP {
-            let situations = seen
-                .situations
-                .iter()
-                .map(|&index| Feature::Has(Tag::Situation(index)));
-            let (tested, rest): (Vec<Feature>, _) =
-                situations.partition(|&feature| wanted(feature));
-            untested = rest;
-            features.retain(|&feature| improves(feature));
-            for feature in tested
-                .into_iter()
-                .filter(|feature| !features.contains(feature))
-            {
-                *self.tries.entry(feature).or_default() += 1;
+        let mistakes = self.oracle().mistakes().len();
+        let splits = (0..mistakes).flat_map(|b| (0..b).map(move |a| Feature::Splits(a, b)));
+        // Most tries at a split fail for want of the right input, so only some are counted.
+        let mut tried: Vec<Feature> = splits
+            .filter(|&split| weight.1 % 16 == 0 && wanted(split))
+            .collect();
+        for &situation in &seen.situations {
+            let has = Feature::Has(Tag::Situation(situation));
+            if cost <= CHEAP {
+                tried.extend((cost > TRIFLING).then_some(Feature::Lapse { situation, rule: 0 }));
+            } else if !wanted(has) {
+                // Nothing has shown that the answer depends on it.
+                features.retain(|&feature| feature != has);
+            } else if !features.contains(&has) {
+                tried.push(has);
             }
         }
-        if cost <= CHEAP {
-            for &situation in &seen.situations {
-                *self
-                    .tries
-                    .entry(Feature::Lapse { situation, rule: 0 })
-                    .or_default() += usize::from(cost > TRIFLING);
-            }
+        for feature in tried {
+            *self.tries.entry(feature).or_default() += 1;
         }
-        let (specimen, mut first) = (Rc::new(specimen), false);
-        for feature in features
-            .into_iter()
-            .filter(|feature| !untested.contains(feature))
-        {
-            let witness = self.witnesses.entry(feature).or_insert_with(|| {
-                first = true;
-                (weight, specimen.clone())
-            });
-            if weight < witness.0 {
-                *witness = (weight, specimen.clone());
-            }
+        let (specimen, known) = (Rc::new(specimen), self.witnesses.len());
+        for feature in features {
+            self.nominate(feature, weight, &specimen);
         }
-        if first {
+        if self.witnesses.len() > known {
             self.parents.push(specimen);
         }
         if cost <= CHEAP { cost } else { 0 }
+    }
+
+    fn nominate(&mut self, feature: Feature, weight: Weight, specimen: &Rc<Specimen>) {
+        let beats = |rank: Rank| {
+            self.witnesses
+                .get(&feature)
+                .is_none_or(|(best, _)| rank < *best)
+        };
+        if beats((false, weight)) {
+            let rank = (Weigher::hangs(&specimen.case, feature), weight);
+            if beats(rank) {
+                self.witnesses.insert(feature, (rank, specimen.clone()));
+            }
+        }
     }
 
     fn explore(&mut self, size: Size, count: usize) -> Result<()> {
@@ -228,6 +230,10 @@ impl Miner {
     /// Goes after the required features that are still missing, testing for nothing else.
     fn hunt(&mut self) -> Result<()> {
         let mut missing = self.weigher.required();
+        missing.extend(
+            self.weigher
+                .look_alikes(self.parents.iter().map(|parent| &parent.case)),
+        );
         for round in 0..40_000 {
             Error::unless_interrupted()?;
             missing.retain(|feature| !self.witnesses.contains_key(feature));
@@ -253,8 +259,7 @@ impl Miner {
                     .filter(|feature| !matches!(feature, Feature::Has(_)));
                 for &feature in others.take(6) {
                     if self.weigher.has(&specimen.case, feature) {
-                        self.witnesses
-                            .insert(feature, (specimen.weight(), Rc::new(specimen.clone())));
+                        self.nominate(feature, specimen.weight(), &Rc::new(specimen.clone()));
                     }
                 }
             }
@@ -266,18 +271,19 @@ impl Miner {
     fn polish(&mut self) -> Result<()> {
         for feature in self.weigher.required() {
             Error::unless_interrupted()?;
-            let Some((_, witness)) = self.witnesses.get(&feature) else {
+            let Some(((hangs, _), witness)) = self.witnesses.get(&feature) else {
                 continue;
             };
             let runs = match (feature, witness.case.size()) {
-                (Feature::Splits(..), Size::Small) => continue,
                 (_, Size::Max) => 300,
-                (Feature::Kills(_), _) => 12_000,
+                (Feature::Kills(_), _) => (80_000 / self.oracle().models().len()).min(8000),
                 _ => 400,
             };
             let affordable = PHASE_COST / cost(witness, &witness.case.observe());
             let runs = runs.min(affordable.max(200) as usize);
-            let mut has = |case: &Case| Some(self.weigher.has(case, feature));
+            let mut has = |case: &Case| {
+                Some(self.weigher.has(case, feature) && (*hangs || !Weigher::hangs(case, feature)))
+            };
             let mut shrinker = Shrinker::new(
                 self.weigher.oracle,
                 Specimen::clone(witness),
@@ -290,73 +296,9 @@ impl Miner {
             }
             shrinker.descend(0);
             let best = shrinker.best;
-            self.witnesses
-                .insert(feature, (best.weight(), Rc::new(best.clone())));
+            self.nominate(feature, best.weight(), &Rc::new(best.clone()));
             self.offer(best);
         }
         Ok(())
-    }
-
-    fn select(self) -> Mined {
-        let weigher = &self.weigher;
-        let mut texts = HashSet::new();
-        let (mut shown, mut others) = (Vec::new(), Vec::new());
-        let witnesses = self
-            .witnesses
-            .iter()
-            .map(|(feature, (_, witness))| (*feature, witness.case.clone()));
-        let peaks = self.peaks.iter().flatten().map(|(_, case)| case.clone());
-        let peaks = peaks
-            .enumerate()
-            .map(|(goal, case)| (Feature::Peak(goal), case));
-        let held: Vec<(Feature, Case)> = witnesses.chain(peaks).collect();
-        let mut holds: BTreeMap<&str, Vec<Feature>> = BTreeMap::new();
-        for (feature, case) in &held {
-            holds.entry(case.text()).or_default().push(*feature);
-        }
-        for (feature, case) in held.iter().filter(|(_, case)| texts.insert(case.text())) {
-            let specimen = Specimen::new(weigher.oracle, case.clone());
-            let seen = case.observe();
-            let mut features = weigher.weigh(&specimen, &seen, |_| false);
-            if cost(&specimen, &seen) > CHEAP {
-                // Nothing has shown that the answer depends on these.
-                features.retain(|feature| !matches!(feature, Feature::Has(Tag::Situation(_))));
-            }
-            let own = &holds[case.text()];
-            // Each mistake is to be met first in its smallest witness.
-            features.retain(|feature| !matches!(feature, Feature::Kills(_)));
-            features.extend(own);
-            features.sort_unstable();
-            features.dedup();
-            let candidate = Candidate {
-                case: case.clone(),
-                features,
-            };
-            match feature {
-                Feature::Kills(_) => shown.push(candidate),
-                _ => others.push(candidate),
-            }
-        }
-        let mut selection = Selection::new();
-        shown.sort_by_key(|candidate| candidate.case.text().len());
-        shown
-            .into_iter()
-            .for_each(|candidate| selection.push(candidate));
-        let others = selection.cover(others, 50, |_| true);
-        let single =
-            |feature: Feature| !matches!(feature, Feature::Lapse { .. } | Feature::Pair(..));
-        let others = selection.cover(others, usize::MAX, single);
-        selection.cover(others, MOST_CASES, |_| true);
-
-        let missing = weigher
-            .required()
-            .into_iter()
-            .filter(|&feature| !selection.covers(feature));
-        let missing = missing.map(|feature| weigher.name(feature)).collect();
-        let picks = selection.finish().into_iter();
-        let cases = picks
-            .map(|pick| (weigher.name(pick.adds[0]), pick.candidate.case))
-            .collect();
-        Mined { cases, missing }
     }
 }

@@ -66,7 +66,7 @@ pub(crate) fn choose(oracle: &'static dyn Oracle, seed: u64) -> Result<Suite> {
         let mut features = weigher.weigh(
             &Specimen::new(oracle, case.clone()),
             &case.observe(),
-            |feature| !matches!(feature, Feature::Lapse { .. }),
+            |feature| matches!(feature, Feature::Kills(_) | Feature::Has(_)),
         );
         features.extend(
             (0..peaks.len())
