@@ -39,7 +39,7 @@ pub(super) fn diagnose(
         evidence: Vec::new(),
         over: false,
     };
-    inquiry.weigh(case, attempt.clone());
+    inquiry.weigh(case, &inquiry.predictions(case), attempt.clone());
     let (large, small): (Vec<Case>, Vec<Case>) =
         corpus::cases(oracle).partition(|case| case.size() == Size::Max);
     let (early, late) = small.split_at(small.len().min(LEAST_EVIDENCE));
@@ -89,38 +89,45 @@ impl Inquiry<'_> {
         !self.over && !self.theories.is_empty()
     }
 
+    fn predictions(&self, case: &Case) -> Vec<Outcome> {
+        self.theories
+            .iter()
+            .map(|theory| case.predict(theory))
+            .collect()
+    }
+
     fn ask(&mut self, case: &Case) -> Result<()> {
         let known = self
             .evidence
             .iter()
             .any(|(known, _)| known.text() == case.text());
+        if !self.is_open() || known {
+            return Ok(());
+        }
+        let predictions = self.predictions(case);
         // An input that should hang the solution would cost a whole time limit.
-        if !self.is_open()
-            || known
-            || self
-                .theories
-                .iter()
-                .any(|theory| case.predict(theory) == Outcome::Loops)
-        {
+        if predictions.contains(&Outcome::Loops) {
             return Ok(());
         }
         match (self.probe)(case)? {
             // Being slow on a large input is a fault of its own, and refutes nothing.
             Some(attempt) if !(attempt.verdict.is_limit() && case.size() == Size::Max) => {
-                self.weigh(case, attempt)
+                self.weigh(case, &predictions, attempt)
             }
             _ => self.over = true,
         }
         Ok(())
     }
 
-    fn weigh(&mut self, case: &Case, attempt: Attempt) {
+    fn weigh(&mut self, case: &Case, predictions: &[Outcome], attempt: Attempt) {
         let singles = self
             .theories
             .first()
             .is_some_and(|theory| theory.len() == 1);
-        self.theories
-            .retain(|theory| predicts(&case.predict(theory), &attempt));
+        let mut fits = predictions
+            .iter()
+            .map(|outcome| predicts(outcome, &attempt));
+        self.theories.retain(|_| fits.next() == Some(true));
         self.evidence.push((case.clone(), attempt));
         if singles && self.theories.is_empty() {
             let models = self.oracle.models();

@@ -51,11 +51,17 @@ impl<'a, J: Judge> FollowUp<'a, J> {
 
     /// Whether this many tenths of the time are gone.
     pub fn has_spent(&self, tenths: u32) -> bool {
-        self.started.elapsed() > BACKSTOP * tenths / 10
+        // A run that ends at a limit is long itself, and so is its confirmation.
+        let backstop = if self.verdict.is_limit() {
+            BACKSTOP / 2
+        } else {
+            BACKSTOP
+        };
+        self.started.elapsed() > backstop * tenths / 10
     }
 
     pub fn is_over(&mut self) -> bool {
-        self.cut_short |= self.has_spent(10);
+        self.cut_short |= self.runs > 0 && self.has_spent(10);
         self.cut_short || self.runs == 0 || self.timeouts >= STRAY_TIMEOUTS
     }
 

@@ -290,7 +290,10 @@ impl Miner {
                 runs,
                 &mut has,
             );
-            for round in (0..4).rev() {
+            for round in (0..4)
+                .rev()
+                .filter(|_| matches!(feature, Feature::Kills(_)))
+            {
                 shrinker.descend(0);
                 shrinker.wander(&mut self.choices, runs * round / 4 + runs / 20);
             }

@@ -28,6 +28,27 @@ pub(crate) struct Report<'a> {
 
 impl Reportable for Report<'_> {
     fn write(&self, sheet: &mut Sheet) {
+        let (mut roomy, mut tight) = (sheet.draft(), sheet.draft());
+        self.lay_out(&mut roomy);
+        if roomy.overflows() {
+            tight.tight = true;
+            self.lay_out(&mut tight);
+        }
+        // An input is best shown as it is, so that is given up only for a report that then fits.
+        sheet.verbatim(if tight.tight && !tight.overflows() {
+            tight.text()
+        } else {
+            roomy.text()
+        });
+    }
+
+    fn json(&self) -> Value {
+        finding_json(self.finding)
+    }
+}
+
+impl Report<'_> {
+    fn lay_out(&self, sheet: &mut Sheet) {
         let finding = self.finding;
         let style = if finding.verdict == Verdict::Accepted {
             GOOD
@@ -69,7 +90,8 @@ impl Reportable for Report<'_> {
                     sheet.columns,
                     rows.clamp(MOMENT_ROWS.0, MOMENT_ROWS.1),
                 );
-                sheet.verbatim(&format!("\n{}\n", lines.join("\n")));
+                sheet.blank();
+                sheet.verbatim(&(lines.join("\n") + "\n"));
             }
         }
         if !below.text().is_empty() {
@@ -78,12 +100,6 @@ impl Reportable for Report<'_> {
         }
     }
 
-    fn json(&self) -> Value {
-        finding_json(self.finding)
-    }
-}
-
-impl Report<'_> {
     fn write_advice(&self, sheet: &mut Sheet) {
         let finding = self.finding;
         for Named { id, text, hint } in named(finding) {
@@ -141,17 +157,27 @@ fn write_counterexample(sheet: &mut Sheet, finding: &Finding, counterexample: &C
         sheet.columns,
     );
     sheet.blank();
-    match shown == input.trim_end_matches('\n') {
-        true => sheet.line(STRONG, &Text::new("Input", "입력")),
-        false => sheet.line(
-            STRONG,
-            &text!(
-                "Input (cut; the saved file has all {lines} lines)",
-                "입력 (일부만 표시, 전체 {lines}줄은 저장된 파일에 있습니다)"
+    let flat = one_line(input, 2 * sheet.columns);
+    if sheet.tight && !flat.ends_with("...") {
+        sheet.field(
+            &Text::new("Input (/ is a line break):", "입력 (/는 줄바꿈):"),
+            PLAIN,
+            &flat,
+        );
+    } else {
+        match shown == input.trim_end_matches('\n') {
+            true => sheet.line(STRONG, &Text::new("Input", "입력")),
+            false => sheet.line(
+                STRONG,
+                &text!(
+                    "Input (cut; the saved file has all {lines} lines)",
+                    "입력 (일부만 표시, 전체 {lines}줄은 저장된 파일에 있습니다)"
+                ),
             ),
-        ),
+        }
+        sheet.verbatim(&format!("{shown}\n"));
     }
-    sheet.verbatim(&format!("{shown}\n\n"));
+    sheet.blank();
 
     // Long outputs are shown from just before the line on which they part.
     let same = expected

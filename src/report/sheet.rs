@@ -21,6 +21,8 @@ pub(crate) struct Sheet {
     pub(super) rows: usize,
     /// A pipe gets each sentence on one line, where it can be searched for.
     wraps: bool,
+    /// For a short window: no blank lines.
+    pub(super) tight: bool,
     text: String,
 }
 
@@ -37,6 +39,7 @@ impl Sheet {
             columns: usize::from(columns).max(30),
             rows: rows.into(),
             wraps: size.is_some(),
+            tight: false,
             text: String::new(),
         }
     }
@@ -67,7 +70,14 @@ impl Sheet {
     }
 
     pub(super) fn blank(&mut self) {
-        self.text.push('\n');
+        if !self.tight {
+            self.text.push('\n');
+        }
+    }
+
+    /// Whether it would scroll a terminal's window, the next prompt included.
+    pub(super) fn overflows(&self) -> bool {
+        self.wraps && self.height() >= self.rows
     }
 
     pub(super) fn line(&mut self, style: Style, text: &Text) {
@@ -99,7 +109,7 @@ impl Sheet {
             let _ = write!(self.text, "{gap}{word}");
             (column, gap) = (column + gap.len() + word.width(), " ");
         }
-        self.blank();
+        self.text.push('\n');
     }
 
     pub(super) fn prose(&mut self, indent: usize, text: &Text) {

@@ -15,6 +15,9 @@ use crate::judge::Dealt;
 const OPENING: usize = 64;
 /// Novel cases that are kept to be mutated, for each size.
 const POOL: [usize; 3] = [256, 96, 24];
+/// What watching candidates may cost for each case dealt, by size, in steps times bytes. Where games
+/// are long, some cases go unwatched, or the choosing would be slower than the solution.
+const CREDIT: [i64; 3] = [20_000, 150_000, 2_000_000];
 /// Tries at a case that has not been dealt, before a repeat is let through.
 const PATIENCE: usize = 200;
 
@@ -52,6 +55,7 @@ pub(crate) struct Steering {
     pools: [Vec<Specimen>; 3],
     /// Shortest last.
     opening: Vec<Dealt>,
+    credit: [i64; 3],
     dealt: u64,
 }
 
@@ -67,6 +71,7 @@ impl Steering {
             met: Size::ALL.map(|_| vec![0; situations * situations]),
             pools: Default::default(),
             opening: Vec::new(),
+            credit: [0; 3],
             dealt: 0,
         }
     }
@@ -107,15 +112,19 @@ impl Steering {
     }
 
     fn choose(&mut self, size: Size) -> Dealt {
+        let credit = &mut self.credit[size as usize];
+        *credit = (*credit + CREDIT[size as usize]).min(4 * CREDIT[size as usize]);
         let mut best: Option<(u32, Case, Observation)> = None;
         for _ in 0..if size == Size::Max { 1 } else { 2 } {
+            if self.credit[size as usize] <= 0 || self.filter.shape.is_some() {
+                break;
+            }
             let case = self.candidate(size);
-            let observe = AssertUnwindSafe(|| case.observe());
-            let Some(Ok(seen)) = self.filter.shape.is_none().then(|| catch_unwind(observe)) else {
-                // After a panic, the judge meets it again and reports it with the input.
-                self.seen.insert(case.text().as_bytes());
+            let Ok(seen) = catch_unwind(AssertUnwindSafe(|| case.observe())) else {
+                // The judge will meet the panic again, and report it with the input.
                 return case.into();
             };
+            self.credit[size as usize] -= seen.steps as i64 * case.text().len() as i64;
             let met = &self.met[size as usize];
             let novelty = self
                 .pairs(&seen)
@@ -125,7 +134,11 @@ impl Steering {
                 best = Some((novelty, case, seen));
             }
         }
-        let (_, case, seen) = best.expect("there was a candidate");
+        let Some((_, case, seen)) = best else {
+            let case = self.candidate(size);
+            self.seen.insert(case.text().as_bytes());
+            return case.into();
+        };
         self.seen.insert(case.text().as_bytes());
         let mut is_first = false;
         for pair in self.pairs(&seen) {
@@ -197,11 +210,12 @@ mod tests {
             );
             assert!(dealt[..OPENING].is_sorted_by_key(|dealt| dealt.case.text().len()));
             assert!(dealt.iter().any(|dealt| dealt.case.size() > Size::Small));
-            assert!(
+            assert!(dealt.iter().all(|dealt| {
                 dealt
+                    .answer
                     .iter()
-                    .all(|dealt| dealt.answer == Some(dealt.case.answer(Variant::Fast)))
-            );
+                    .all(|answer| *answer == dealt.case.answer(Variant::Fast))
+            }));
         }
     }
 }

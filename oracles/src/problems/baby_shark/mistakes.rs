@@ -85,6 +85,7 @@ pub(super) const MISTAKES: &[Mistake<BabyShark>] = &[
             |rules| rules.out_of_reach = |world, prey| halt_if_any_left(world, prey, Halt::Crash),
             // A distance that the search never filled in reads as 0, which beats every other.
             |rules| rules.out_of_reach = |world, prey| Ok(first_unreached(world, prey)),
+            |rules| rules.out_of_reach = |world, prey| Ok(straight_to_any(world, prey)),
         ],
     },
     Mistake {
@@ -228,6 +229,16 @@ fn first_unreached(world: &World, prey: &[Reached]) -> Option<Reached> {
     }
     let cell = world.smaller_fish().find(|&cell| !in_reach[cell])?;
     Some(Reached::start(cell))
+}
+
+/// With no route to any prey, the straight distance stands in for one.
+fn straight_to_any(world: &World, prey: &[Reached]) -> Option<Reached> {
+    let cell = world.smaller_fish().filter(|_| prey.is_empty());
+    let cell = cell.min_by_key(|&cell| manhattan(world.shark.pos, cell))?;
+    Some(Reached {
+        distance: manhattan(world.shark.pos, cell),
+        ..Reached::start(cell)
+    })
 }
 
 fn cells(world: &World) -> u32 {

@@ -10,10 +10,13 @@ use crate::text::Text;
 
 /// A mistake whose answers depend on the order of trying the tilts, once for each of the 24.
 macro_rules! in_every_order {
-    ($patch:ident) => {
-        in_every_order!($patch: Up Right Down Left, Right Down Left Up, Down Left Up Right, Left Up Right Down)
+    ($($patch:ident),*) => {
+        in_every_order!(@ $(
+            $patch Up Right Down Left, $patch Right Down Left Up,
+            $patch Down Left Up Right, $patch Left Up Right Down
+        ),*)
     };
-    ($patch:ident: $($first:ident $a:ident $b:ident $c:ident),*) => {
+    (@ $($patch:ident $first:ident $a:ident $b:ident $c:ident),*) => {
         &[$(
             |rules| $patch(rules, [$first, $a, $b, $c]),
             |rules| $patch(rules, [$first, $a, $c, $b]),
@@ -125,7 +128,7 @@ pub(super) const MISTAKES: &[Mistake<MarbleEscape>] = &[
             "Index the visited set by the cells of both marbles: red may have to wait, or come back, while blue moves.",
             "방문 배열은 두 구슬의 위치를 모두 써야 합니다. 파란 구슬을 옮기는 동안 빨간 구슬이 제자리에 있거나 되돌아올 수 있습니다.",
         ),
-        variants: in_every_order!(forget_blue),
+        variants: in_every_order!(forget_blue, forget_blue_and_start),
     },
     Mistake {
         id: "blue-drop-ends-search",
@@ -167,6 +170,11 @@ fn cross(red: &mut Roll, blue: &mut Roll, dir: Dir, dirs: &[Dir]) {
 fn forget_blue(rules: &mut Rules, order: [Dir; 4]) {
     rules.order = order;
     rules.position = |Marbles { red, .. }| Marbles { red, blue: red };
+}
+
+fn forget_blue_and_start(rules: &mut Rules, order: [Dir; 4]) {
+    forget_blue(rules, order);
+    rules.marks_start = false;
 }
 
 fn abandon_with_blue(rules: &mut Rules, order: [Dir; 4]) {

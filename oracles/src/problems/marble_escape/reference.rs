@@ -19,6 +19,8 @@ pub(crate) struct Rules {
     pub judge: fn(Roll, Roll) -> Verdict,
     /// A position is the cells of both marbles.
     pub position: fn(Marbles) -> Marbles,
+    /// The start counts as visited. Under the right rules that makes no difference.
+    pub marks_start: bool,
     /// Ten tilts are allowed.
     pub limit: i64,
 }
@@ -36,6 +38,7 @@ pub(super) const RULES: Rules = Rules {
         (false, false) => Verdict::GoesOn,
     },
     position: |marbles| marbles,
+    marks_start: true,
     limit: LIMIT,
 };
 
@@ -76,7 +79,9 @@ impl Visited {
 
 pub(super) fn search(input: &Input, probe: &mut impl Probe<MarbleEscape>) -> Result<i64, Halt> {
     let mut visited = Visited([[[[false; 10]; 10]; 10]; 10]);
-    visited.insert((probe.rules().position)(input.start));
+    if probe.rules().marks_start {
+        visited.insert((probe.rules().position)(input.start));
+    }
     let mut queue = VecDeque::from([(input.start, 1)]);
     let mut tried = 0;
     probe.step(tried, || State::at(input.start, None))?;

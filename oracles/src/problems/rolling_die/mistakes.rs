@@ -39,6 +39,13 @@ pub(super) const MISTAKES: &[Mistake<RollingDie>] = &[
         variants: &[
             |rules| rules.roll = |die, dir| by_table(die.rolled(dir), Down),
             |rules| rules.roll = |die, dir| by_table(die.rolled(dir), Right),
+            // The bottom face's row of the table is the top face's, reversed along both axes.
+            |rules| {
+                rules.roll = |die, dir| match by_table(die.rolled(dir), Right) {
+                    die if die.top == Die::START.bottom => swap_sides(die, Up),
+                    die => die,
+                };
+            },
         ],
     },
     Mistake {
