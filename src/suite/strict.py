@@ -2,7 +2,8 @@
 
 import re
 import sys
-from typing import List, NoReturn, Sequence, Set, Tuple, TypeVar
+from collections.abc import Sequence
+from typing import NoReturn, TypeVar
 
 T = TypeVar("T")
 LINES = sys.stdin.buffer.read().decode("latin-1").split("\n")
@@ -15,7 +16,7 @@ def require(holds: bool, cause: str) -> None:
         sys.exit(43)
 
 
-def words(count: int) -> List[str]:
+def words(count: int) -> list[str]:
     """The next line, which holds so many words with one space between them."""
     global lines_read
     lines_read += 1
@@ -31,15 +32,15 @@ def number(word: str, low: int, high: int) -> int:
     return int(word)
 
 
-def ints(*ranges: Tuple[int, int]) -> List[int]:
+def ints(*ranges: tuple[int, int]) -> list[int]:
     return [number(word, *limits) for word, limits in zip(words(len(ranges)), ranges)]
 
 
-def grid(rows: int, cols: int, low: int, high: int) -> List[List[int]]:
+def grid(rows: int, cols: int, low: int, high: int) -> list[list[int]]:
     return [ints(*[(low, high)] * cols) for _ in range(rows)]
 
 
-def characters(rows: int, cols: int, alphabet: str) -> List[str]:
+def characters(rows: int, cols: int, alphabet: str) -> list[str]:
     board = []
     for _ in range(rows):
         (row,) = words(1)
@@ -49,7 +50,7 @@ def characters(rows: int, cols: int, alphabet: str) -> List[str]:
     return board
 
 
-def rim(board: Sequence[Sequence[T]]) -> Set[T]:
+def rim(board: Sequence[Sequence[T]]) -> set[T]:
     """The values on a board's outer ring."""
     return {*board[0], *board[-1], *(row[side] for row in board for side in (0, -1))}
 

@@ -56,8 +56,11 @@ class Board {
     const { rows, cols } = this.game;
     const context = this.canvas.getContext("2d");
     context.font = LABEL_FONT;
-    const longest = (labels) => labels.reduce((one, other) => (other.length > one.length ? other : one), "");
-    const [rowLabel, colLabel] = [rows, cols].map((labels) => Math.ceil(context.measureText(longest(labels)).width));
+    const longest = (labels) =>
+      labels.reduce((one, other) => (other.length > one.length ? other : one), "");
+    const [rowLabel, colLabel] = [rows, cols].map((labels) =>
+      Math.ceil(context.measureText(longest(labels)).width),
+    );
     this.upright = longest(cols).length > 4;
     this.colLabel = colLabel;
     this.left = EDGE + rowLabel + (rowLabel ? 2 : 0);
@@ -90,7 +93,11 @@ class Board {
     const { game, size, shown, palette } = this;
     const counts = [game.rows.length, game.cols.length];
     this.corner = this.corner.map((first, axis) => clamp(first, 0, counts[axis] - shown[axis]));
-    const context = prepare(this.canvas, this.left + shown[1] * size + EDGE, this.top + shown[0] * size + EDGE);
+    const context = prepare(
+      this.canvas,
+      this.left + shown[1] * size + EDGE,
+      this.top + shown[0] * size + EDGE,
+    );
     this.canvas.classList.toggle("movable", !this.whole);
     const painter = new Painter(context, size);
     const each = (paint) => {
@@ -109,9 +116,11 @@ class Board {
     each((cell, x, y) => (cell || size >= 6) && painter.ground(palette[cell], x, y));
     each((cell, x, y) => cell && painter.figures(palette[cell], x, y));
     const differing = [];
-    if (other) each((cell, x, y, row, col) => cell !== other.at(row, col) && differing.push([x, y]));
+    if (other)
+      each((cell, x, y, row, col) => cell !== other.at(row, col) && differing.push([x, y]));
     // Outlines around nearly everything would point to nothing.
-    if (differing.length <= Math.max(16, (shown[0] * shown[1]) / 2)) differing.forEach((at) => painter.differs(...at));
+    if (differing.length <= Math.max(16, (shown[0] * shown[1]) / 2))
+      differing.forEach((at) => painter.differs(...at));
     each((cell, x, y) => palette[cell].alert && painter.alert(x, y));
     this.drawLabels(context, painter.colour("faint"));
   }
@@ -125,21 +134,32 @@ class Board {
       for (const numbers of [true, false]) {
         for (let at = 0; at < shown[axis]; at++) {
           const [label, centre] = [labels[corner[axis] + at], (at + 0.5) * size];
-          if (!label || /\d/.test(label) !== numbers || taken.some((other) => Math.abs(other - centre) < needs)) continue;
+          if (
+            !label ||
+            /\d/.test(label) !== numbers ||
+            taken.some((other) => Math.abs(other - centre) < needs)
+          )
+            continue;
           write(label, centre);
           taken.push(centre);
         }
       }
     };
     context.textAlign = "right";
-    along(game.rows, 0, LABEL_HEIGHT, (label, y) => context.fillText(label, this.left - 4, this.top + y));
+    along(game.rows, 0, LABEL_HEIGHT, (label, y) =>
+      context.fillText(label, this.left - 4, this.top + y),
+    );
     if (this.upright) {
       context.textAlign = "left";
       context.rotate(-TURN / 4);
-      along(game.cols, 1, LABEL_HEIGHT, (label, x) => context.fillText(label, 4 - this.top, this.left + x));
+      along(game.cols, 1, LABEL_HEIGHT, (label, x) =>
+        context.fillText(label, 4 - this.top, this.left + x),
+      );
     } else {
       context.textAlign = "center";
-      along(game.cols, 1, this.colLabel + 4, (label, x) => context.fillText(label, this.left + x, this.top - 8));
+      along(game.cols, 1, this.colLabel + 4, (label, x) =>
+        context.fillText(label, this.left + x, this.top - 8),
+      );
     }
   }
 }

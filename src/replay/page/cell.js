@@ -2,14 +2,47 @@
 // or a label that says the same.
 
 const TURN = 2 * Math.PI;
-const OFFSETS = [[0, -1], [1, 0], [0, 1], [-1, 0]];
+const OFFSETS = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
 const FONT = "system-ui, sans-serif";
 const TONES = { Red: "#d1343f", Blue: "#2563d6" };
 // Pieces that move have a colour each, to follow them by.
 // White reads on each of these, and none is the red or the blue of a ground.
-const PIECES = ["#475569", "#7c3aed", "#0f766e", "#b45309", "#be185d", "#4d7c0f", "#0e7490", "#86198f", "#78350f", "#3f3f9e"];
+const PIECES = [
+  "#475569",
+  "#7c3aed",
+  "#0f766e",
+  "#b45309",
+  "#be185d",
+  "#4d7c0f",
+  "#0e7490",
+  "#86198f",
+  "#78350f",
+  "#3f3f9e",
+];
 // For tiles from 1 to 32768.
-const TILES = ["#faf3e0", "#f8ebc8", "#f7dfa6", "#f7cf83", "#f6bb64", "#f4a44e", "#f08c42", "#ea763d", "#cc4f30", "#b93a33", "#a32c3f", "#8a234b", "#701e53", "#571b55", "#3f184f", "#281440"];
+const TILES = [
+  "#faf3e0",
+  "#f8ebc8",
+  "#f7dfa6",
+  "#f7cf83",
+  "#f6bb64",
+  "#f4a44e",
+  "#f08c42",
+  "#ea763d",
+  "#cc4f30",
+  "#b93a33",
+  "#a32c3f",
+  "#8a234b",
+  "#701e53",
+  "#571b55",
+  "#3f184f",
+  "#281440",
+];
 const FIRST_DARK_TILE = 8;
 // Below this many pixels a cell is only a patch of colour.
 const DETAILED = 11;
@@ -47,9 +80,22 @@ class Painter {
       this.fill(colour, (path) => path.roundRect(-48, -48, 96, 96, 9));
       const mark = this.colour(`mark-${ground.toLowerCase()}`);
       if (ground === "Wall") {
-        this.lines(mark, 3, [[-46, -16, 46, -16], [-46, 16, 46, 16], [0, -46, 0, -16], [-24, -16, -24, 16], [24, -16, 24, 16], [0, 16, 0, 46]]);
+        this.lines(mark, 3, [
+          [-46, -16, 46, -16],
+          [-46, 16, 46, 16],
+          [0, -46, 0, -16],
+          [-24, -16, -24, 16],
+          [24, -16, 24, 16],
+          [0, 16, 0, 46],
+        ]);
       } else if (ground === "Red") {
-        this.lines(mark, 4, [[-43, -13, -13, -43], [-43, 15, 15, -43], [-42, 42, 42, -42], [-15, 43, 43, -15], [13, 43, 43, 13]]);
+        this.lines(mark, 4, [
+          [-43, -13, -13, -43],
+          [-43, 15, 15, -43],
+          [-42, 42, 42, -42],
+          [-15, 43, 43, -15],
+          [13, 43, 43, 13],
+        ]);
       } else if (ground === "Blue") {
         for (const dx of [-32, 0, 32]) for (const dy of [-32, 0, 32]) this.disc(mark, 5, dx, dy);
       } else if (ground === "Marked") {
@@ -67,7 +113,12 @@ class Painter {
     if (this.size < DETAILED && top.kind !== "Actor" && !top.links.includes(1)) {
       const inset = top.kind === "Tile" || this.size < 4 ? 0 : this.size * 0.1;
       this.context.fillStyle = this.tint(top);
-      return this.context.fillRect(x + inset, y + inset, this.size - 2 * inset, this.size - 2 * inset);
+      return this.context.fillRect(
+        x + inset,
+        y + inset,
+        this.size - 2 * inset,
+        this.size - 2 * inset,
+      );
     }
     const pieces = figures.filter((figure) => figure.kind === "Piece");
     this.within(x, y, () => {
@@ -80,7 +131,8 @@ class Painter {
         const colour = this.tint(figure);
         const ends = OFFSETS.filter((_, dir) => figure.links[dir]);
         const links = ends.map(([dx, dy]) => [0, 0, dx * 51, dy * 51]);
-        if (links.length > 0) this.lines(TONES[figure.tone] ?? this.colour("trail"), 52, links, "butt");
+        if (links.length > 0)
+          this.lines(TONES[figure.tone] ?? this.colour("trail"), 52, links, "butt");
         if (figure.kind === "Trail") this.trail(figure, colour);
         else if (figure.kind === "Food") this.food(figure, colour);
         else if (figure.kind === "Actor") this.actor(figure, colour);
@@ -93,7 +145,8 @@ class Painter {
   tint({ kind, label, tone, facing }) {
     if (tone in TONES) return TONES[tone];
     if (kind === "Tile") return TILES[tileLevel(label)];
-    if (kind === "Piece") return (facing >= 0 && PIECES[parseInt(label) % PIECES.length]) || PIECES[0];
+    if (kind === "Piece")
+      return (facing >= 0 && PIECES[parseInt(label) % PIECES.length]) || PIECES[0];
     if (kind === "Food") return label ? "#f4b740" : "#e23d3d";
     return this.colour(kind.toLowerCase());
   }
@@ -115,7 +168,9 @@ class Painter {
   // Plain food is a fruit. Food that has a size is a diamond that shows it.
   food({ label, tone }, colour) {
     if (label) {
-      this.turned(TURN / 8, () => this.fill(colour, (path) => path.roundRect(-30, -30, 60, 60, 12)));
+      this.turned(TURN / 8, () =>
+        this.fill(colour, (path) => path.roundRect(-30, -30, 60, 60, 12)),
+      );
       return this.text(label, tone in TONES ? "#fff" : "#3b2a12", 42, 56);
     }
     this.disc(colour, 23, -8, 6);
@@ -151,7 +206,11 @@ class Painter {
   layer({ label, facing }, colour, level, count) {
     const height = Math.min(33, 92 / count);
     const y = ((count - 1) / 2 - level) * height;
-    this.outlined(colour, (path) => path.roundRect(-35, y - height / 2, 70, height, height / 2.5), 3);
+    this.outlined(
+      colour,
+      (path) => path.roundRect(-35, y - height / 2, 70, height, height / 2.5),
+      3,
+    );
     this.text(label, "#fff", height * 0.92, facing < 0 ? 60 : 36, facing < 0 ? 0 : -12, y);
     if (facing >= 0) this.arrow("#fff", facing, height * 0.33, 18, y);
   }
@@ -171,7 +230,9 @@ class Painter {
     const colour = this.colour("alert");
     this.within(x, y, () => {
       const reach = Math.max(47, 700 / this.size);
-      this.stroke(colour, Math.max(7, 200 / this.size), (path) => path.roundRect(-reach, -reach, 2 * reach, 2 * reach, 10));
+      this.stroke(colour, Math.max(7, 200 / this.size), (path) =>
+        path.roundRect(-reach, -reach, 2 * reach, 2 * reach, 10),
+      );
       if (this.size < 20) return;
       this.outlined(colour, (path) => path.arc(38, -38, 14, 0, TURN), 3);
       this.text("!", this.colour("card"), 24, 20, 38, -38);
@@ -182,7 +243,12 @@ class Painter {
     this.within(x, y, () => {
       const width = Math.max(2.5, 170 / this.size);
       this.context.setLineDash([3 * width, 2 * width]);
-      this.stroke(this.colour("differs"), width, (path) => path.roundRect(-47, -47, 94, 94, 9), "butt");
+      this.stroke(
+        this.colour("differs"),
+        width,
+        (path) => path.roundRect(-47, -47, 94, 94, 9),
+        "butt",
+      );
     });
   }
 
@@ -199,7 +265,12 @@ class Painter {
     const { context } = this;
     height = Math.min(height, (1.7 * width) / text.length);
     if (!text || height * this.size < 450) return;
-    Object.assign(context, { font: `700 ${height}px ${FONT}`, fillStyle: colour, textAlign: "center", textBaseline: "alphabetic" });
+    Object.assign(context, {
+      font: `700 ${height}px ${FONT}`,
+      fillStyle: colour,
+      textAlign: "center",
+      textBaseline: "alphabetic",
+    });
     context.fillText(text, x, y + height * 0.36, width);
   }
 
@@ -214,7 +285,8 @@ class Painter {
   }
 
   lines(colour, width, lines, cap) {
-    const trace = (path) => lines.forEach(([x, y, toX, toY]) => (path.moveTo(x, y), path.lineTo(toX, toY)));
+    const trace = (path) =>
+      lines.forEach(([x, y, toX, toY]) => (path.moveTo(x, y), path.lineTo(toX, toY)));
     this.stroke(colour, width, trace, cap);
   }
 
@@ -233,7 +305,12 @@ class Painter {
   stroke(colour, width, trace, cap = "round") {
     this.context.beginPath();
     trace(this.context);
-    Object.assign(this.context, { strokeStyle: colour, lineWidth: width, lineCap: cap, lineJoin: "round" });
+    Object.assign(this.context, {
+      strokeStyle: colour,
+      lineWidth: width,
+      lineCap: cap,
+      lineJoin: "round",
+    });
     this.context.stroke();
   }
 }

@@ -18,7 +18,13 @@ async function loadFilm(base64) {
   const palette = cells.map(([ground, alert, figures]) => ({
     ground,
     alert,
-    figures: figures.map(([kind, label, facing, tone, links]) => ({ kind, label, facing, tone, links })),
+    figures: figures.map(([kind, label, facing, tone, links]) => ({
+      kind,
+      label,
+      facing,
+      tone,
+      links,
+    })),
   }));
   const games = about.games.map(
     (game, side) => new Game(game, frames[side], plain.subarray(at, (at += game.reelBytes))),

@@ -23,15 +23,23 @@ class Player {
     this.difference = film.moments.indexOf(film.difference?.moment);
     this.figures = [...document.querySelectorAll(".game")];
     this.boards = film.games.map(
-      (game, side) => new Board(this.figures[side].querySelector("canvas"), game, film.palette, () => this.draw()),
+      (game, side) =>
+        new Board(this.figures[side].querySelector("canvas"), game, film.palette, () =>
+          this.draw(),
+        ),
     );
     const indexes = film.moments.map((_, index) => index);
     this.eventful = indexes.filter(
       (index) =>
         index === this.difference ||
-        film.games.some((game) => game.frames[index]?.events.length || game.end === film.moments[index]),
+        film.games.some(
+          (game) => game.frames[index]?.events.length || game.end === film.moments[index],
+        ),
     );
-    this.list = new EventList(this, indexes.filter((index) => this.skipped(index) > 0));
+    this.list = new EventList(
+      this,
+      indexes.filter((index) => this.skipped(index) > 0),
+    );
     byId("slider").max = this.last;
     // Flat boards stand one above the other, and on a phone so do wide ones.
     const [rows, cols] = film.games[0].extent;
@@ -62,13 +70,28 @@ class Player {
       out: () => this.zoomBy(1 / 1.5),
     };
     for (const [id, action] of Object.entries(actions)) byId(id)?.addEventListener("click", action);
-    byId("slider").addEventListener("input", go(() => Number(byId("slider").value)));
+    byId("slider").addEventListener(
+      "input",
+      go(() => Number(byId("slider").value)),
+    );
     byId("speed").addEventListener("change", () => this.timer && this.play());
 
     // By the key's place rather than its letter, so that the Korean layout works too.
     const keys = {
-      ArrowLeft: "back", ArrowRight: "forward", Space: "play", KeyP: "previous", KeyN: "next", KeyD: "difference",
-      KeyS: "start", Home: "start", KeyE: "end", End: "end", Equal: "in", Minus: "out", NumpadAdd: "in", NumpadSubtract: "out",
+      ArrowLeft: "back",
+      ArrowRight: "forward",
+      Space: "play",
+      KeyP: "previous",
+      KeyN: "next",
+      KeyD: "difference",
+      KeyS: "start",
+      Home: "start",
+      KeyE: "end",
+      End: "end",
+      Equal: "in",
+      Minus: "out",
+      NumpadAdd: "in",
+      NumpadSubtract: "out",
     };
     document.addEventListener("keydown", (event) => {
       const ownsKey = event.target.matches?.(event.code === "Space" ? "select, button" : "select");
@@ -77,7 +100,10 @@ class Player {
       actions[keys[event.code]]();
     });
     // A clicked button lets go of the focus, or Space would press it again rather than play.
-    document.addEventListener("click", (event) => event.detail && event.target.closest("button")?.blur());
+    document.addEventListener(
+      "click",
+      (event) => event.detail && event.target.closest("button")?.blur(),
+    );
 
     window.addEventListener("resize", () => this.show(this.index));
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
@@ -143,7 +169,8 @@ class Player {
     const { title, notes } = game.frame;
     const moment = this.film.moments[this.index];
     const story = (game.frames[this.index]?.events ?? []).map((event) => element("p", "", event));
-    if (moment >= game.end) story.push(element("p", "fate", moment > game.end ? game.aftermath : game.ending));
+    if (moment >= game.end)
+      story.push(element("p", "fate", moment > game.end ? game.aftermath : game.ending));
     else if (this.index === this.difference) story.push(element("p", "fate", game.prospect));
     const size = `${game.rows.length}×${game.cols.length}`;
     figure.querySelector(".title").textContent = title;
@@ -192,7 +219,11 @@ class EventList {
     const button = this.buttons[place - this.first];
     button.setAttribute("aria-current", true);
     const { offsetTop, offsetHeight } = button;
-    this.list.scrollTop = clamp(this.list.scrollTop, offsetTop + offsetHeight - this.list.clientHeight, offsetTop);
+    this.list.scrollTop = clamp(
+      this.list.scrollTop,
+      offsetTop + offsetHeight - this.list.clientHeight,
+      offsetTop,
+    );
   }
 
   fill(first) {
@@ -214,7 +245,8 @@ class EventList {
       if (skipped > 0) items.push(element("li", "gap", words.shortGap.replace("#", skipped)));
       return add(index, ...this.entry(index));
     });
-    if (first + LISTED < this.indexes.length) add(this.indexes[first + LISTED], element("i", "", this.list.dataset.later));
+    if (first + LISTED < this.indexes.length)
+      add(this.indexes[first + LISTED], element("i", "", this.list.dataset.later));
     this.list.replaceChildren(...items);
   }
 
@@ -230,8 +262,12 @@ class EventList {
     const heading = element("b", "", title);
     if (index === difference) heading.append(" ", element("span", "tag", words.difference));
     if (told.every((text) => text === told[0])) return [heading, element("span", "", told[0])];
-    const name = (side) => element("em", figures[side].classList[1], figures[side].querySelector(".name").textContent);
-    return [heading, ...told.flatMap((text, side) => (text ? [element("span", "", name(side), " ", text)] : []))];
+    const name = (side) =>
+      element("em", figures[side].classList[1], figures[side].querySelector(".name").textContent);
+    return [
+      heading,
+      ...told.flatMap((text, side) => (text ? [element("span", "", name(side), " ", text)] : [])),
+    ];
   }
 }
 

@@ -21,6 +21,7 @@ pub(super) const SITUATIONS: &[S] = &[
     S::at("tie-far-away", "the nearest fish tie at distance 10 or more", "거리가 10 이상인 물고기끼리 동률입니다", |_, e| meal(e, |m| m.choice.nearest > 1 && m.distance >= 10)),
     S::at("tie-across-wide-board", "nearest fish in neighbouring rows are ten or more columns apart", "이웃한 행의 최단 거리 물고기가 열 칸 이상 떨어져 있습니다", |_, e| meal(e, |m| m.choice.rival_far_left)),
     S::at("upper-fish-one-further", "a fish that would win a tie is one step further", "동률이면 이겼을 물고기가 한 칸 더 멉니다", |_, e| meal(e, |m| m.choice.runner_up)),
+    S::at("far-upper-fish-one-further", "a fish most of the board higher up is one step further", "훨씬 위쪽에 있는 물고기가 한 칸 더 멉니다", |_, e| meal(e, |m| m.choice.runner_up_far_above)),
     S::at("near-fish-long-route", "a fish that looks nearer has a longer route", "더 가까워 보이는 물고기의 경로가 더 깁니다", |_, e| meal(e, |m| m.choice.looks_nearer)),
     S::at("detour", "the route bends round larger fish", "큰 물고기를 피해 돌아갑니다", |_, e| meal(e, |m| m.distance > manhattan(e.shark.pos, m.cell))),
     S::at("passes-equal-fish", "the shark swims past a fish of its own size", "크기가 같은 물고기를 지나갑니다", |_, e| meal(e, |m| m.choice.passes_equal)),
@@ -93,6 +94,7 @@ pub(crate) struct Choice {
     rival_far_left: bool,
     found_later: bool,
     runner_up: bool,
+    runner_up_far_above: bool,
     looks_nearer: bool,
     passes_equal: bool,
     passes_start: bool,
@@ -121,6 +123,8 @@ impl Choice {
                 choice.found_later |= rival.index < target.index;
             }
             choice.runner_up |= rival.distance == target.distance + 1 && rival.cell < cell;
+            choice.runner_up_far_above |=
+                rival.distance == target.distance + 1 && rival.cell.row + 14 <= cell.row;
             choice.looks_nearer |= manhattan(shark.pos, rival.cell) < apparent;
         }
         for cell in route(reached, target.index) {
