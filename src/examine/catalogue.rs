@@ -138,7 +138,7 @@ impl Court for Catalogue<'_> {
             finding.models =
                 diagnose(self.oracle, case_of(&failure), &failure.attempt, &mut probe)?;
         }
-        let sibling = remarks::sibling(runs, self.oracle)?;
+        let sibling = remarks::sibling(runs, self.oracle, finding.cases)?;
         finding.warnings.extend(sibling);
         if !finding.models.is_empty() {
             match self.shrink_by_model(runs, &failure, &finding.models)? {

@@ -79,6 +79,11 @@ impl<'a, J: Judge> FollowUp<'a, J> {
         Ok(Some(attempt))
     }
 
+    /// Gives back the last run, which passed and so cost next to nothing.
+    pub fn refund(&mut self) {
+        self.runs += 1;
+    }
+
     /// Whether the question fails as the first one did; if so it replaces `latest`.
     pub fn fails(&mut self, question: Question, latest: &mut Failure) -> Result<Option<bool>> {
         let Some(attempt) = self.probe(&question)? else {

@@ -47,8 +47,11 @@ pub(super) fn debug_prints<J: Judge>(
 pub(super) fn sibling(
     follow_up: &mut FollowUp<'_, OracleJudge>,
     oracle: &dyn Oracle,
+    position: u64,
 ) -> Result<Option<Text>> {
-    if follow_up.verdict.is_limit() {
+    // A solution to another problem fails at once, and after a limit runs are too scarce to waste.
+    let scarce = follow_up.verdict.is_limit();
+    if scarce && position > SAMPLE as u64 {
         return Ok(None);
     }
     for sibling in oracle.about().siblings.iter().filter_map(|id| find(id)) {
@@ -61,8 +64,13 @@ pub(super) fn sibling(
         let (mut passed, mut failed) = (0, 0);
         for case in corpus::cases(sibling).filter(tells).take(2 * SAMPLE) {
             match follow_up.probe(&OracleJudge.pose(&case.into())?)? {
-                Some(attempt) if attempt.verdict == Verdict::Accepted => passed += 1,
-                Some(attempt) if !attempt.verdict.is_limit() && failed < SAMPLE / 2 => failed += 1,
+                Some(attempt) if attempt.verdict == Verdict::Accepted => {
+                    follow_up.refund();
+                    passed += 1;
+                }
+                Some(attempt) if !scarce && !attempt.verdict.is_limit() && failed < SAMPLE / 2 => {
+                    failed += 1
+                }
                 _ => break,
             }
         }

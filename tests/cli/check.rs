@@ -243,9 +243,9 @@ fn debug_prints_and_a_sibling_problem_are_pointed_out() {
         .exits(1)
         .says("only-bottom-moves")
         .says("banrye check new-game`");
-    user.run("check huge-snake snake.c --lang ko").exits(1);
+
     with_bugs(&[])
-        .run("check huge-snake snake.c")
+        .run("check huge-snake snake.c --time-limit 0.3")
         .exits(1)
         .says("banrye check snake`");
 }
