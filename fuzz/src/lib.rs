@@ -34,7 +34,10 @@ pub fn readers(bytes: &[u8]) {
             let end = spliced.len().min(at + usize::from(cut % 8));
             spliced.splice(at..end, rest.iter().copied());
         }
-        for case in [bytes, &spliced].into_iter().filter_map(|bytes| oracle.read(&decode(bytes).ok()?).ok()) {
+        for case in [bytes, &spliced]
+            .into_iter()
+            .filter_map(|bytes| oracle.read(&decode(bytes).ok()?).ok())
+        {
             let again = oracle.read(case.text()).expect("canonical text is valid");
             assert_eq!(again.text(), case.text());
             compare(&case);
@@ -45,7 +48,9 @@ pub fn readers(bytes: &[u8]) {
 /// `corpus/` is judge text, not a fuzzer's bytes, so libFuzzer cannot replay it itself.
 fn replay_corpus(oracle: &dyn Oracle) {
     let problem = oracle.about().id;
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../corpus").join(problem);
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../corpus")
+        .join(problem);
     let mut replayed = 0;
     for file in fs::read_dir(folder).into_iter().flatten().flatten() {
         let text = fs::read_to_string(file.path()).expect("a corpus file is text");

@@ -1,4 +1,5 @@
-//! A suite as a Kattis problem package, in the legacy format that every tool reads.
+//! A suite as a Kattis problem package, in the legacy format: problemtools reads it, and BAPCtools
+//! upgrades it, while the two share no newer version.
 
 use banrye_oracles::{About, Lang, Text};
 use sha2::{Digest, Sha256};
@@ -34,7 +35,7 @@ pub(crate) fn write(suite: &Suite, folder: &OutputFolder) -> Result<()> {
         "input_validators/validator.py",
         validator(programs.validator_py),
     )?;
-    folder.add("manifest.json", suite.manifest())
+    suite.add_manifest(folder)
 }
 
 /// One file, as every judge takes that: the shared reader stands in for its import.

@@ -9,5 +9,5 @@ pub(crate) fn write(suite: &Suite, folder: &OutputFolder) -> Result<()> {
         folder.add(&format!("{name}.in"), entry.case.text())?;
         folder.add(&format!("{name}.out"), &entry.answer)?;
     }
-    folder.add("manifest.json", suite.manifest())
+    suite.add_manifest(folder)
 }

@@ -121,7 +121,7 @@ fn a_plain_suite_follows_its_seed_and_explains_each_case() {
         .exits(2)
         .says("--force");
 
-    let manifest: Value = serde_json::from_str(&user.read("a/manifest.json")).unwrap();
+    let manifest: Value = serde_json::from_str(&user.read("a/manifest")).unwrap();
     let cases = manifest["cases"].as_array().unwrap();
     assert_eq!(cases.len() * 2 + 1, suite.len());
     assert!(cases.iter().all(|case| {

@@ -81,8 +81,8 @@ macro_rules! situations {
             S::over("ends-far-later", "the game would end, but only after turn 1100", "계속하면 1100번째 턴이 지난 뒤에야 게임이 끝납니다", |g| g.ends_after_turn(1100)),
             S::over("endless", "the pieces move for ever", "말들이 끝없이 움직입니다", |g| g.is_endless() && g.last_move().is_some_and(|e| e.turn == 1000)),
             S::over("endless-with-three", "a stack of three moves for ever", "말 3개의 더미가 끝없이 움직입니다", |g| g.is_endless() && g.events.iter().rev().take(200).any(|e| e.moves() && e.load == 3)),
-            S::over("back-at-start-then-ends", "every piece is back on its start cell, and yet the game ends", "모든 말이 시작 칸으로 돌아온 뒤에도 게임이 끝납니다", |g| g.ends_though_cells_recur(|earlier, _| earlier == 0)),
-            S::over("cells-recur-then-ends", "all pieces are where they were some turns ago, and yet the game ends", "모든 말이 몇 턴 전과 같은 칸에 놓인 뒤에도 게임이 끝납니다", |g| g.ends_though_cells_recur(|earlier, _| earlier > 0)),
+            S::over("back-at-start-then-ends", "every piece is back on its start cell, and yet the game ends", "모든 말이 시작 칸으로 돌아온 뒤에도 게임이 끝납니다", |g| g.ends_though_cells_recur(|r| r.earlier == 0)),
+            S::over("cells-recur-then-ends", "all pieces are where they were some turns ago, and yet the game ends", "모든 말이 몇 턴 전과 같은 칸에 놓인 뒤에도 게임이 끝납니다", |g| g.ends_though_cells_recur(|r| r.earlier > 0)),
             S::over("frozen-from-start", "no piece can ever move", "처음부터 어느 말도 움직이지 못합니다", |g| g.last_move().is_none()),
             S::over("freezes", "the pieces move for a while, and then none can", "말들이 움직이다가 어느 말도 움직이지 못하게 됩니다", |g| g.answer < 0 && g.last_move().is_some_and(|e| e.turn < 1000)),
             $($own,)*
@@ -121,6 +121,14 @@ impl Event {
     }
 }
 
+/// Two turns after which all pieces are on the same cells. Turn 0 is the start.
+pub(crate) struct Recurrence {
+    pub earlier: usize,
+    pub later: usize,
+    /// Then only the order within stacks differs.
+    pub same_directions: bool,
+}
+
 impl<E: Edition> Game<'_, Stacking<E>> {
     pub fn first_piece_ends(&self, turn: u32) -> bool {
         self.ends_by(turn, 1)
@@ -144,21 +152,23 @@ impl<E: Edition> Game<'_, Stacking<E>> {
         self.answer < 0 && fast::fate::<E>(self.input, LAST_TURN) == Fate::Repeats
     }
 
-    /// Whether a game that ends could pass for a cycle: after two turns, as `wanted`, all pieces are
-    /// on the same cells, and only directions or order differ. Turn 0 is the start.
-    pub fn ends_though_cells_recur(&self, wanted: fn(usize, usize) -> bool) -> bool {
+    /// Whether a game that ends could pass for a cycle, in the way `wanted`.
+    pub fn ends_though_cells_recur(&self, wanted: fn(Recurrence) -> bool) -> bool {
         if !(2..=60).contains(&self.answer) {
             return false;
         }
         let mut cells: Vec<Pos> = self.input.pieces.iter().map(|piece| piece.cell).collect();
         // Within a cell, bottom first.
         let mut order: Vec<usize> = (0..cells.len()).collect();
-        let mut history = vec![cells.clone()];
+        let mut turned = 0u16;
+        let mut history = vec![(cells.clone(), turned)];
         for turn in self
             .events
             .chunks(cells.len())
             .take(self.answer as usize - 1)
         {
+            turn.iter()
+                .for_each(|go| turned ^= u16::from(go.bounce.is_some()) << go.piece);
             for go in turn.iter().filter(|go| go.moves()) {
                 let stack = order
                     .iter()
@@ -172,12 +182,18 @@ impl<E: Edition> Game<'_, Stacking<E>> {
                 order.retain(|piece| !load.contains(piece));
                 order.extend(load);
             }
-            if (0..history.len())
-                .any(|earlier| history[earlier] == cells && wanted(earlier, history.len()))
-            {
+            let recurs = |(earlier, then): (usize, &(Vec<Pos>, u16))| {
+                then.0 == cells
+                    && wanted(Recurrence {
+                        earlier,
+                        later: history.len(),
+                        same_directions: then.1 == turned,
+                    })
+            };
+            if history.iter().enumerate().any(recurs) {
                 return true;
             }
-            history.push(cells.clone());
+            history.push((cells.clone(), turned));
         }
         false
     }

@@ -44,7 +44,8 @@ impl Edition for Second {
 
     #[rustfmt::skip]
     const SITUATIONS: &'static [Situation<NewGame2>] = situations![NewGame2;
-        S::over("still-turn-then-ends", "a whole turn leaves every piece on its cell, and yet the game ends", "한 턴이 지나도 모든 말이 제자리인데 그 뒤에 게임이 끝납니다", |g| g.ends_though_cells_recur(|earlier, later| earlier + 1 == later)),
+        S::over("still-turn-then-ends", "a whole turn leaves every piece on its cell, and yet the game ends", "한 턴이 지나도 모든 말이 제자리인데 그 뒤에 게임이 끝납니다", |g| g.ends_though_cells_recur(|r| r.earlier + 1 == r.later)),
+        S::over("only-order-differs-then-ends", "a position recurs but for the order within stacks, and yet the game ends", "쌓인 순서만 다른 상태가 다시 나온 뒤에 게임이 끝납니다", |g| g.ends_though_cells_recur(|r| r.same_directions)),
         S::at("top-leaves-one", "a piece walks off another", "말이 다른 말 하나를 남겨 두고 떠납니다", |_, e| e.moves() && e.level == 1 && e.load == 1),
         S::at("top-leaves-two", "a piece walks off two others", "말이 다른 말 2개를 남겨 두고 떠납니다", |_, e| e.moves() && e.level == 2),
         S::at("middle-leaves-onto-white", "a middle piece carries the top one onto white", "가운데 말이 맨 위의 말을 업고 흰색 칸에 들어갑니다", |_, e| e.carries() && e.level > 0 && !e.reversed),
