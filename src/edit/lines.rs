@@ -148,9 +148,9 @@ fn drop_lines(lines: &Lines) -> Vec<Vec<Cut>> {
         .filter(|line| line.len() == 1)
         .and_then(|_| number(lines, (0, 0)));
     let body = lines.len().saturating_sub(1);
-    if let Some(tests @ 1..) = tests
-        .map(|tests| tests as usize)
-        .filter(|&tests| tests > 0 && body.is_multiple_of(tests))
+    if let Some(tests) = tests.and_then(|tests| usize::try_from(tests).ok())
+        && (1..=body).contains(&tests)
+        && body.is_multiple_of(tests)
     {
         let height = body / tests;
         for group in chunks(tests, tests / 64) {

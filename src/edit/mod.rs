@@ -105,18 +105,18 @@ impl<'a> Draft<'a> {
 
     fn apply(&mut self, edit: &Edit) {
         let tape = self.tape;
-        let tokens = tape.tokens.iter().zip(&mut self.values).enumerate();
+        let tokens = tape.tokens.iter().zip(&mut self.values);
         match *edit {
             Edit::Set { token, value } => self.values[token] = value,
             Edit::Clear(ref span) => {
-                for (_, (token, value)) in tokens.take(span.end).skip(span.start) {
+                for (token, value) in tokens.take(span.end).skip(span.start) {
                     if matches!(token.field.role, Role::Amount | Role::Choice) {
                         *value = token.simplest();
                     }
                 }
             }
             Edit::Halve(field) => {
-                for (_, (token, value)) in tokens {
+                for (token, value) in tokens {
                     let quantity = match token.field.role {
                         Role::Count | Role::Choice => false,
                         Role::Side(_) => tape.boards.is_empty(),
@@ -128,7 +128,7 @@ impl<'a> Draft<'a> {
                 }
             }
             Edit::Shift { field, from, by } => {
-                for (_, (token, value)) in tokens.skip(from) {
+                for (token, value) in tokens.skip(from) {
                     if token.field.id == field
                         && (token.simplest()..=token.max).contains(&(*value + by))
                     {

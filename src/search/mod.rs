@@ -206,7 +206,7 @@ fn try_case<J: Judge>(
     let question = seat.judge.pose(ticket).map_err(Doubt::Error)?;
     let mut attempt = |mode: Mode| {
         seat.attempt_unless(&question, mode, Some(cancel))
-            .map_err(Doubt::Error)
+            .map_err(|error| Box::new(Doubt::Error(error)))
     };
     let Some(first) = attempt(Mode::Warm)? else {
         return Ok(None);
