@@ -272,7 +272,7 @@ mod tests {
     }
 
     fn int(word: &str) -> usize {
-        word.parse().unwrap()
+        word.parse().unwrap_or(usize::MAX)
     }
 
     #[test]
