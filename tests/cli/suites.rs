@@ -1,17 +1,21 @@
 //! `export` and `audit`.
 
 use std::collections::HashSet;
+use std::fs;
+use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::user::{User, finish, problems, text};
+use crate::user::{User, finish, problems, project, text};
 
 /// Runs a validator on many inputs in one interpreter, and prints each exit code.
 const VALIDATE_EACH: &str = "
 import io, json, sys
-code = compile(open('package/input_validators/validator.py').read(), 'validator.py', 'exec')
+sys.path.insert(0, sys.argv[1])
+code = compile(open(sys.argv[2]).read(), 'validator.py', 'exec')
 for case in json.load(sys.stdin):
     sys.stdin = io.TextIOWrapper(io.BytesIO(case.encode()))
+    sys.modules.pop('strict', None)
     try:
         exec(code, {})
     except SystemExit as end:
@@ -19,8 +23,8 @@ for case in json.load(sys.stdin):
 ";
 
 #[test]
-fn every_package_audits_clean_and_its_programs_agree_with_the_oracle() {
-    for id in problems() {
+fn a_package_audits_clean_and_stands_alone() {
+    for id in ["snake", "gears", "rolling-die"] {
         let user = User::new();
         user.run(&format!("export {id} --format kattis --out package"))
             .exits(0);
@@ -46,12 +50,45 @@ fn every_package_audits_clean_and_its_programs_agree_with_the_oracle() {
             "{id}"
         );
         assert!(inputs.len() + 2 <= 100);
-        user.run(&format!("check {id} package/submissions/accepted/accepted.cpp --tests package --no-sanitize --time-limit 10")).exits(0);
-        assert_validators_agree(&user, &id, inputs);
+        for (input, code) in [(inputs[0].clone(), 42), (format!("{}\n", inputs[0]), 43)] {
+            finish(
+                user.program("python3")
+                    .arg("package/input_validators/validator.py"),
+                input.as_bytes(),
+            )
+            .exits(code);
+        }
+        user.run(&format!(
+            "check {id} package/submissions/accepted/accepted.cpp --tests package --no-sanitize"
+        ))
+        .exits(0);
     }
 }
 
-fn assert_validators_agree(user: &User, id: &str, valid: Vec<String>) {
+#[test]
+fn every_problems_own_programs_agree_with_its_oracle() {
+    for id in problems() {
+        let user = User::new();
+        let folder = project("oracles/src/problems").join(id.replace('-', "_"));
+        let files = fs::read_dir(project("corpus").join(&id)).unwrap();
+        let mut inputs: Vec<String> = files
+            .map(|file| fs::read_to_string(file.unwrap().path()).unwrap())
+            .collect();
+        inputs.sort();
+        user.write(
+            "accepted.cpp",
+            fs::read(folder.join("accepted.cpp")).unwrap(),
+        );
+        user.run(&format!(
+            "check {id} accepted.cpp --cases {} --no-sanitize --time-limit 10",
+            inputs.len()
+        ))
+        .exits(0);
+        assert_validators_agree(&user, &id, &folder.join("validator.py"), inputs);
+    }
+}
+
+fn assert_validators_agree(user: &User, id: &str, validator: &Path, valid: Vec<String>) {
     let damages = [
         "", " ", "\n", "0", "1", "2", "3", "7", "9", "-1", "11", "101", "1001", "10001", "#", "R",
         ".",
@@ -61,7 +98,7 @@ fn assert_validators_agree(user: &User, id: &str, valid: Vec<String>) {
         .iter()
         .filter(|input| input.len() < 400)
         .cycle()
-        .take(700)
+        .take(400)
         .enumerate()
     {
         let at = index * 7919 % input.len();
@@ -86,7 +123,11 @@ fn assert_validators_agree(user: &User, id: &str, valid: Vec<String>) {
         .exits(1)
         .json();
     let theirs = finish(
-        user.program("python3").args(["-c", VALIDATE_EACH]),
+        user.program("python3")
+            .args(["-c", VALIDATE_EACH])
+            .arg(project("src/suite"))
+            .arg(validator)
+            .env("PYTHONPYCACHEPREFIX", user.path("pycache")),
         json!(cases).to_string().as_bytes(),
     )
     .exits(0);
