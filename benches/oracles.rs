@@ -1,8 +1,9 @@
 //! The fast variants against their references, parsing excluded; and what parsing and `diff` cost.
 
+use std::cmp::Reverse;
 use std::hint::black_box;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use banrye_oracles::{CATALOGUE, Case, Choices, Oracle, Size, Variant, find};
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
@@ -15,7 +16,7 @@ fn generated(oracle: &dyn Oracle, shape: &str, size: Size, count: u64) -> Vec<Ca
         .collect()
 }
 
-/// The five highest by the `slowest` goal, among the corpus and 20 largest cases of each shape.
+/// The five that take the reference longest, among the corpus and 20 largest cases of each shape.
 fn heaviest(oracle: &dyn Oracle) -> Vec<Case> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("corpus")
@@ -31,8 +32,12 @@ fn heaviest(oracle: &dyn Oracle) -> Vec<Case> {
             .iter()
             .flat_map(|shape| generated(oracle, shape.id, Size::Max, 20)),
     );
-    cases.sort_by_cached_key(|case| (-case.height(0), case.text().to_owned()));
-    cases.dedup_by(|a, b| a.text() == b.text());
+    let time = |case: &Case| {
+        let started = Instant::now();
+        black_box(case.answer(Variant::Reference));
+        started.elapsed()
+    };
+    cases.sort_by_cached_key(|case| Reverse(time(case).min(time(case))));
     cases.truncate(5);
     cases
 }
