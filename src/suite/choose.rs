@@ -60,14 +60,21 @@ pub(crate) fn choose(oracle: &'static dyn Oracle, seed: u64) -> Result<Suite> {
         .collect();
 
     let weigher = Weigher::new(oracle);
+    let mut witnessed: HashSet<Feature> = HashSet::new();
     let (mut taken, mut others) = (Vec::new(), Vec::new());
     for (index, (case, is_taken)) in cases.iter().enumerate() {
         Error::unless_interrupted()?;
+        // Testing what a large case's answer depends on is slow, so one witness is enough.
+        let wanted = |feature: Feature| match feature {
+            Feature::Has(_) => !witnessed.contains(&feature),
+            _ => matches!(feature, Feature::Kills(_)),
+        };
         let mut features = weigher.weigh(
             &Specimen::new(oracle, case.clone()),
             &case.observe(),
-            |feature| matches!(feature, Feature::Kills(_) | Feature::Has(_)),
+            wanted,
         );
+        witnessed.extend(features.iter().copied());
         features.extend(
             (0..peaks.len())
                 .filter(|&goal| peaks[goal] == Some(index))
