@@ -2,10 +2,16 @@
 
 use std::fs;
 use std::path::Path;
-use std::sync::Once;
+use std::sync::{LazyLock, Once};
 
 use arbitrary::Unstructured;
 use banrye_oracles::{CATALOGUE, Case, Choices, Oracle, Size, decode, find};
+
+/// `BANRYE_FUZZ_SMALL` keeps a target to small cases: unoptimized, a large one can take minutes.
+static LARGEST: LazyLock<Size> = LazyLock::new(|| match std::env::var_os("BANRYE_FUZZ_SMALL") {
+    Some(_) => Size::Small,
+    None => Size::Max,
+});
 
 /// Generates a case of one problem from the bytes, and holds its variants against each other.
 pub fn differential(problem: &str, bytes: &[u8]) {
@@ -19,7 +25,7 @@ pub fn differential(problem: &str, bytes: &[u8]) {
         240.. => Size::Medium,
         _ => Size::Small,
     };
-    compare(&oracle.generate_any(size, &mut choices));
+    compare(&oracle.generate_any(size.min(*LARGEST), &mut choices));
 }
 
 /// Feeds the bytes to every reader: as they are, and spliced into a valid input, which random
@@ -54,8 +60,11 @@ fn replay_corpus(oracle: &dyn Oracle) {
     let mut replayed = 0;
     for file in fs::read_dir(folder).into_iter().flatten().flatten() {
         let text = fs::read_to_string(file.path()).expect("a corpus file is text");
-        compare(&oracle.read(&text).expect("a corpus file is valid"));
-        replayed += 1;
+        let case = oracle.read(&text).expect("a corpus file is valid");
+        if case.size() <= *LARGEST {
+            compare(&case);
+            replayed += 1;
+        }
     }
     eprintln!("{problem}: replayed {replayed} corpus cases");
 }
