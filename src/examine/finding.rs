@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use banrye_oracles::{Case, Model, Oracle, Text};
 
-use crate::judge::Verdict;
+use crate::judge::{Judgement, Verdict};
 use crate::report::excerpt::lossy;
 use crate::run::{Crash, Limits};
 use crate::search::Failure;
@@ -33,6 +33,7 @@ pub(crate) struct Counterexample {
     pub expected: String,
     pub actual: String,
     pub stderr: String,
+    pub judgement: Judgement,
     /// None if it could not be saved.
     pub path: Option<PathBuf>,
 }
@@ -85,6 +86,7 @@ impl Counterexample {
             expected: question.expected,
             actual: lossy(&attempt.run.stdout),
             stderr: lossy(&attempt.run.stderr),
+            judgement: attempt.judgement,
             path,
         }
     }

@@ -6,7 +6,7 @@ pub(crate) mod programs;
 mod seat;
 mod verdict;
 
-use banrye_oracles::Case;
+use banrye_oracles::{Case, Text};
 
 use crate::error::Result;
 pub(crate) use oracle::{Dealt, OracleJudge};
@@ -22,6 +22,25 @@ pub(crate) struct Question {
     pub case: Option<Case>,
 }
 
+/// What a judge makes of one output.
+#[derive(Clone, Default)]
+pub(crate) struct Judgement {
+    pub accepted: bool,
+    /// A checker's own words for a rejection.
+    pub message: Option<String>,
+    /// For an accepted output, why a stricter judge would refuse it.
+    pub remark: Option<Text>,
+}
+
+impl From<bool> for Judgement {
+    fn from(accepted: bool) -> Self {
+        Self {
+            accepted,
+            ..Self::default()
+        }
+    }
+}
+
 /// One for each worker. An error is the judge's own failure, never the solution's.
 pub(crate) trait Judge: Send {
     /// What the sequence deals, for a worker to turn into a question.
@@ -29,7 +48,7 @@ pub(crate) trait Judge: Send {
 
     fn pose(&mut self, ticket: &Self::Ticket) -> Result<Question>;
 
-    fn accepts(&mut self, question: &Question, output: &[u8]) -> Result<bool>;
+    fn assess(&mut self, question: &Question, output: &[u8]) -> Result<Judgement>;
 
     /// Makes sure of the expected answer, before anyone is blamed for missing it.
     fn vouch(&mut self, question: &Question) -> Result<()>;

@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use banrye_oracles::{Case, Variant, text};
 
-use super::{Judge, Question, output};
+use super::{Judge, Judgement, Question, output};
 use crate::error::{Error, Result};
 
 pub(crate) struct OracleJudge;
@@ -50,8 +50,8 @@ impl Judge for OracleJudge {
         })
     }
 
-    fn accepts(&mut self, question: &Question, output: &[u8]) -> Result<bool> {
-        Ok(output::matches(question.expected.as_bytes(), output, None))
+    fn assess(&mut self, question: &Question, output: &[u8]) -> Result<Judgement> {
+        Ok(output::matches(question.expected.as_bytes(), output, None).into())
     }
 
     fn vouch(&mut self, question: &Question) -> Result<()> {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use banrye_oracles::{Text, text};
 
-use super::{Judge, Question, output};
+use super::{Judge, Judgement, Question, output};
 use crate::error::{Error, Result};
 use crate::report::excerpt::{excerpt, lossy};
 use crate::run::{Build, Ending, Job, Limits, Mode, Program, Role, Run, Runner, Source, Toolbox};
@@ -232,14 +232,10 @@ impl Judge for ProgramJudge {
         })
     }
 
-    fn accepts(&mut self, question: &Question, output: &[u8]) -> Result<bool> {
+    fn assess(&mut self, question: &Question, output: &[u8]) -> Result<Judgement> {
         let expected = question.expected.as_bytes();
         let Some(checker) = &mut self.checker else {
-            return Ok(output::matches(
-                expected,
-                lossy(output).as_bytes(),
-                self.tolerance,
-            ));
+            return Ok(output::matches(expected, lossy(output).as_bytes(), self.tolerance).into());
         };
         let files = &[
             ("case.in", &question.input[..]),
@@ -257,10 +253,10 @@ impl Judge for ProgramJudge {
             ending == Ending::Exited(0) || rejects(ending)
         })?;
         match run.ending {
-            Ending::Exited(0) => Ok(true),
+            Ending::Exited(0) => Ok(true.into()),
             // An uncaught exception exits with 1 too, but it has a line.
             ending if rejects(ending) && checker.tool.program.crash(&run).line.is_none() => {
-                Ok(false)
+                Ok(false.into())
             }
             _ => Err(checker.tool.failure(&run, &job)),
         }
@@ -269,7 +265,7 @@ impl Judge for ProgramJudge {
     fn vouch(&mut self, question: &Question) -> Result<()> {
         let input = &question.input;
         let again = self.reference.output(&given(input), Mode::Cold)?;
-        if self.accepts(question, &again)? {
+        if self.assess(question, &again)?.accepted {
             return Ok(());
         }
         Err(match &self.checker {

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 use std::sync::{PoisonError, RwLock};
 
-use super::{Judge, Question, Verdict};
+use super::{Judge, Judgement, Question, Verdict};
 use crate::error::{Error, Result};
 use crate::run::{Ending, Job, Limits, Mode, Program, Run, Runner};
 
@@ -17,6 +17,8 @@ const KEPT_OUTPUT: usize = 64 << 10;
 pub(crate) struct Attempt {
     pub verdict: Verdict,
     pub run: Run,
+    /// Empty unless the run ended well, so that its output was judged.
+    pub judgement: Judgement,
 }
 
 pub(crate) struct Seat<J> {
@@ -76,8 +78,12 @@ impl<J: Judge> Seat<J> {
         })?;
         // Ctrl-C can reach a program before it reaches us, and that is no crash.
         Error::unless_interrupted()?;
+        let judgement = match run.ending {
+            Ending::Exited(0) => self.judge.assess(question, &run.stdout)?,
+            _ => Judgement::default(),
+        };
         let verdict = match run.ending {
-            Ending::Exited(0) if self.judge.accepts(question, &run.stdout)? => Verdict::Accepted,
+            Ending::Exited(0) if judgement.accepted => Verdict::Accepted,
             Ending::Exited(0) => Verdict::WrongAnswer,
             Ending::Exited(_) | Ending::Signalled(_) => Verdict::RuntimeError,
             Ending::TimeLimit => Verdict::TimeLimit,
@@ -89,6 +95,10 @@ impl<J: Judge> Seat<J> {
         if run.stdout.len() > kept {
             run.stdout = run.stdout[..kept].to_vec();
         }
-        Ok(Some(Attempt { verdict, run }))
+        Ok(Some(Attempt {
+            verdict,
+            run,
+            judgement,
+        }))
     }
 }
