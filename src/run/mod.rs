@@ -29,6 +29,7 @@ use std::time::Duration;
 
 use banrye_oracles::{Text, text};
 
+pub(crate) use platform::clock;
 pub(crate) use program::Program;
 pub(crate) use runner::Runner;
 pub(crate) use toolbox::Toolbox;
@@ -135,6 +136,10 @@ pub(crate) struct Run {
     /// The start and the end, if there was much.
     pub stderr: Vec<u8>,
     pub warm: bool,
+    /// Of all its threads and children.
+    pub cpu: Duration,
+    /// The most that was resident, the runtime's own included. A warm runtime gives its most so far.
+    pub memory_kb: u64,
     /// What `helpers/native/` reported from inside the program.
     notes: Vec<String>,
 }

@@ -222,6 +222,8 @@ impl Bench {
             stdout: self.streams.stdout(length.min(kept))?,
             stderr,
             warm,
+            cpu: exit.cpu,
+            memory_kb: exit.peak_kb,
             notes,
         })
     }

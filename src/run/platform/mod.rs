@@ -6,6 +6,7 @@ compile_error!("banrye runs solutions only on Linux; on Windows, use WSL 2");
 
 mod channel;
 mod child;
+mod clock;
 mod confine;
 mod files;
 mod meter;
@@ -15,6 +16,7 @@ mod streams;
 
 pub(super) use channel::Channel;
 pub(super) use child::{Child, Event, Exit, adopt_orphans, kill_all};
+pub(crate) use clock::clock;
 pub(super) use confine::{Confinement, Support, confinement_support};
 pub(super) use files::{is_executable, link_to_stdin, private_folder, remove_tree};
 pub(super) use meter::Meter;
