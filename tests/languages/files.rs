@@ -4,6 +4,9 @@ use crate::sandbox::Sandbox;
 
 #[track_caller]
 fn assert_right(name: &str, content: impl AsRef<[u8]>) {
+    if !toolchains::can_run(name) {
+        return;
+    }
     let sandbox = Sandbox::new();
     sandbox.write(name, content);
     for report in sandbox.check_both_ways(&[name, "--no-sanitize"]) {

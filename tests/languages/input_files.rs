@@ -42,6 +42,9 @@ fn the_case_is_given_in_the_file_with_a_warning() {
         ("a.js", "console.log(require('fs').readFileSync(__dirname + '/예제', 'utf8')[0]);".into(), "예제"),
     ];
     for (name, text, file) in programs {
+        if !toolchains::can_run(name) {
+            continue;
+        }
         for report in check(name, &text) {
             report
                 .assert_verdict("AC")
@@ -61,6 +64,9 @@ fn a_guarded_file_gets_no_warning() {
             console.log(require('fs').readFileSync(path, 'utf8')[0]);".into()),
     ];
     for (name, text) in programs {
+        if !toolchains::can_run(name) {
+            continue;
+        }
         for report in check(name, &text) {
             report.assert_clean();
         }

@@ -46,6 +46,9 @@ fn a_file_that_cannot_be_run_is_refused() {
 
 #[test]
 fn go_is_added_as_the_manual_says() {
+    if !toolchains::has("go") {
+        return;
+    }
     let manual = include_str!("../../docs/solutions.md");
     let example = manual.split("```toml\n").nth(1).unwrap();
     let sandbox = Sandbox::new();

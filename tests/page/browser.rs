@@ -35,16 +35,7 @@ pub struct Browser {
 impl Browser {
     /// None without Chromium, except in CI, where that is a failure.
     pub fn start() -> Option<Self> {
-        let names = ["chromium", "chromium-browser", "google-chrome"];
-        let Some(program) = names.iter().find_map(|name| which::which(name).ok()) else {
-            assert!(
-                std::env::var_os("CI").is_none(),
-                "CI needs chromium on PATH"
-            );
-            // Past the harness's capture, so that the skip is seen.
-            let _ = writeln!(std::io::stderr(), "skipped: chromium is not on PATH");
-            return None;
-        };
+        let program = toolchains::find("chromium")?;
         let profile = TempDir::new().unwrap();
         // Chromium reads its commands from descriptor 3 and answers on 4.
         let mut child = Command::new("sh")

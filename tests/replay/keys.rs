@@ -113,6 +113,9 @@ impl Drop for Terminal {
 
 #[test]
 fn keys_move_through_a_game() {
+    if !toolchains::has("script") {
+        return;
+    }
     let mut terminal = Terminal::open(LAP, r#""$BANRYE" replay snake case.in"#);
     terminal.expect_after("", "Second 0 ");
     for (key, second) in [
@@ -138,6 +141,9 @@ fn keys_move_through_a_game() {
 
 #[test]
 fn keys_come_from_the_terminal_when_the_input_is_piped() {
+    if !toolchains::has("script") {
+        return;
+    }
     let command = r#""$BANRYE" replay snake - --mistake tail-moves-first --lang ko < case.in"#;
     let mut terminal = Terminal::open(COIL, command);
     let picture = terminal.picture();
@@ -150,6 +156,9 @@ fn keys_come_from_the_terminal_when_the_input_is_piped() {
 
 #[test]
 fn ctrl_c_gives_the_terminal_back() {
+    if !toolchains::has("script") {
+        return;
+    }
     let mut terminal = Terminal::open(COIL, r#""$BANRYE" replay snake case.in"#);
     assert!(terminal.styled_picture().contains("\x1b[32m"));
     terminal.press("\x03");
@@ -158,6 +167,9 @@ fn ctrl_c_gives_the_terminal_back() {
 
 #[test]
 fn a_signal_gives_the_terminal_back() {
+    if !toolchains::has("script") {
+        return;
+    }
     let command = r#"sh -c 'echo $$ > pid; exec "$BANRYE" replay snake case.in'"#;
     let mut terminal = Terminal::open(COIL, command);
     terminal.picture();
@@ -169,6 +181,9 @@ fn a_signal_gives_the_terminal_back() {
 
 #[test]
 fn no_color_takes_the_colours_and_leaves_the_stepping() {
+    if !toolchains::has("script") {
+        return;
+    }
     let mut terminal = Terminal::open(COIL, r#"NO_COLOR=1 "$BANRYE" replay snake case.in"#);
     assert!(!terminal.styled_picture().contains('\x1b'));
     terminal.expect_after("l", "Second 1 ");

@@ -106,7 +106,9 @@ macro_rules! in_every_language {
     (@ $row:ident: $($test:ident $programs:ident),*) => {$(
         #[test]
         fn $test() {
-            super::$row(&crate::programs::$programs);
+            if toolchains::has(crate::programs::$programs.id) {
+                super::$row(&crate::programs::$programs);
+            }
         }
     )*};
 }
@@ -131,7 +133,9 @@ fn a_sleep_is_tle_in_every_language() {
     use programs::{C, CPP, JAVA, NODE, PYPY, PYTHON, RUST};
     std::thread::scope(|scope| {
         for programs in [&C, &CPP, &RUST, &PYTHON, &PYPY, &JAVA, &NODE] {
-            scope.spawn(|| a_sleep_is_tle(programs));
+            if toolchains::has(programs.id) {
+                scope.spawn(|| a_sleep_is_tle(programs));
+            }
         }
     });
 }

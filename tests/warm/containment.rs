@@ -52,6 +52,9 @@ const PROGRAMS: [(&str, &str); 4] = [
 #[test]
 fn a_solution_file_is_confined_or_the_report_warns() {
     for (name, text) in PROGRAMS {
+        if !toolchains::can_run(name) {
+            continue;
+        }
         let sandbox = Sandbox::new();
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         listener.set_nonblocking(true).unwrap();

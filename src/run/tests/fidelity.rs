@@ -80,6 +80,9 @@ fn python_random_differs_between_cases() {
         ("python", "import os\n"),
         ("pypy", "import os\n"),
     ] {
+        if !toolchains::has(language) {
+            continue;
+        }
         let text = format!("{head}import random\nprint(random.random())\nrandom.seed(1)");
         let mut runner = Runner::new(&build(language, &text), LIMITS, Mode::Warm).unwrap();
         let [_, second, third] = [(); 3].map(|()| run(&mut runner, ""));

@@ -65,6 +65,9 @@ enum Runs {
 /// Holds one fresh run, and four runs in a row on a warm runner, to the same outcome. The input is `3 4`.
 #[track_caller]
 fn assert_always(language: &str, text: &str, runs: Runs, (code, stdout): (i32, &str)) {
+    if !toolchains::has(language) {
+        return;
+    }
     let program = build(language, text);
     let mut cold = Runner::new(&program, LIMITS, Mode::Cold).unwrap();
     let mut warm = Runner::new(&program, LIMITS, Mode::Warm).unwrap();

@@ -28,6 +28,9 @@ fn arguments_arrive_warm() {
             "for (const arg of process.argv.slice(2)) console.log(arg);",
         ),
     ] {
+        if !toolchains::has(language) {
+            continue;
+        }
         let mut runner = Runner::new(&build(language, text), LIMITS, Mode::Warm).unwrap();
         for args in [&["12345", "", "뱀 1"][..], &[], &["7"]] {
             let args: Vec<_> = args.iter().map(|&arg| arg.to_owned()).collect();
@@ -91,6 +94,9 @@ fn a_server_that_hangs_is_replaced() {
         ..LIMITS
     };
     for (language, text) in loopers() {
+        if !toolchains::has(language) {
+            continue;
+        }
         let mut runner = Runner::new(&build(language, &text), limits, Mode::Warm).unwrap();
         let runs = ["a", "!", "a"].map(|input| run(&mut runner, input));
         let endings = [Ending::Exited(0), Ending::TimeLimit, Ending::Exited(0)];
