@@ -3,12 +3,14 @@
 //! A program first runs as on a judge, with no such file. Only if it leaves standard input unread
 //! do we look for a name. So one that merely prefers a local file, or guards it, gets no warning.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Ending, Run};
 
 /// Each candidate costs one more run.
 const MOST_CANDIDATES: usize = 3;
+
+const QUOTES: [char; 3] = ['"', '\'', '`'];
 
 /// What stands before and after the path when a runtime reports a missing file.
 const MISSING_FILE_MESSAGES: [(&str, &str); 5] = [
@@ -21,12 +23,11 @@ const MISSING_FILE_MESSAGES: [(&str, &str); 5] = [
 
 /// The files that `run` may have missed, likeliest first.
 pub(super) fn candidates(run: &Run, source: &str) -> Vec<PathBuf> {
-    let noted = (run.notes.iter()).filter_map(|note| note.strip_prefix("missing "));
-    let mut names: Vec<String> = noted.map(str::to_owned).collect();
-    names.extend(reported(&String::from_utf8_lossy(&run.stderr)));
+    let mut names = missed(run);
     // A guess is not worth waiting out a time limit again.
     if run.ending != Ending::TimeLimit {
-        names.extend(literals(source));
+        // `__dirname + '/input.txt'` lies in the working folder.
+        names.extend(literals(source).map(|name| name.trim_start_matches('/').to_owned()));
     }
     let mut paths = Vec::new();
     for path in names.into_iter().map(PathBuf::from) {
@@ -35,6 +36,34 @@ pub(super) fn candidates(run: &Run, source: &str) -> Vec<PathBuf> {
         }
     }
     paths
+}
+
+/// A file that `run` missed, and that the source names by an absolute path. No such file is supplied.
+pub(super) fn absolute(run: &Run, source: &str) -> Option<String> {
+    let is_named = |path: &String| {
+        let folder = path.split('/').nth(1).unwrap_or_default();
+        let begins_literal = |quote| source.contains(&format!("{quote}/{folder}"));
+        path.starts_with('/') && QUOTES.into_iter().any(begins_literal)
+    };
+    missed(run).into_iter().find(is_named)
+}
+
+/// A judge that runs solutions in the root folder has `./dev/stdin`, and Baekjoon accepted it.
+pub(super) fn is_standard_input(path: &Path) -> bool {
+    path.ends_with("dev/stdin")
+}
+
+fn missed(run: &Run) -> Vec<String> {
+    let noted = (run.notes.iter()).filter_map(|note| note.strip_prefix("missing "));
+    let mut names: Vec<String> = noted.map(str::to_owned).collect();
+    names.extend(reported(&String::from_utf8_lossy(&run.stderr)));
+    names
+}
+
+/// The lines that are neither comments nor directives.
+pub(super) fn code_lines(source: &str) -> impl Iterator<Item = &str> {
+    let lines = source.lines().map(str::trim_start);
+    lines.filter(|line| !line.starts_with("//") && !line.starts_with('#'))
 }
 
 fn reported(stderr: &str) -> Vec<String> {
@@ -50,17 +79,15 @@ fn reported(stderr: &str) -> Vec<String> {
 
 /// Quoted names of likely input files, for a program that hides its failure to open one.
 fn literals(source: &str) -> impl Iterator<Item = String> {
-    source
-        .lines()
-        .filter(|line| !line.trim_start().starts_with("//") && !line.trim_start().starts_with('#'))
-        .flat_map(|line| line.split(['"', '\'', '`']).skip(1).step_by(2))
+    code_lines(source)
+        .flat_map(|line| line.split(QUOTES).skip(1).step_by(2))
         .filter(|text| {
             [".txt", ".in", ".inp"]
                 .iter()
                 .any(|end| text.ends_with(end))
         })
         .filter(|text| !text.to_lowercase().contains("output"))
-        .map(|text| text.trim_start_matches('/').replace("\\\\", "\\"))
+        .map(|text| text.replace("\\\\", "\\"))
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 //! A crash or a broken limit is a value, a [`Run`]. An [`Error`] is never the program's fault.
 
 mod cache;
+mod causes;
 mod compiler;
 mod config;
 mod crash;
@@ -29,8 +30,9 @@ use std::time::Duration;
 
 use banrye_oracles::{Text, text};
 
+pub(crate) use causes::compile_error_cause;
 pub(crate) use platform::clock;
-pub(crate) use program::Program;
+pub(crate) use program::{DEPENDS_ON_HASH_ORDER, Program};
 pub(crate) use runner::Runner;
 pub(crate) use toolbox::Toolbox;
 

@@ -9,10 +9,18 @@ use super::languages::{Allowance, Executable};
 use super::launch::Launch;
 use super::platform::{Support, confinement_support};
 use super::source::SourceFile;
-use super::{Crash, Limits, Run, SourceLine, crash};
+use super::{Crash, Limits, Run, SourceLine, causes, crash, input_file};
+
+pub(crate) const DEPENDS_ON_HASH_ORDER: Text = Text::new(
+    "The result depends on the hash order: Python orders a set of strings differently on each run, and this input gives different results in different orders. Sort the set, or break the ties yourself.",
+    "결과가 해시 순서에 따라 달라집니다. 파이썬은 실행할 때마다 문자열 집합(set)의 순서가 바뀌는데, 이 입력은 그 순서에 따라 결과가 다릅니다. 집합을 정렬하거나 동점일 때의 기준을 직접 정하세요.",
+);
 
 #[derive(Clone)]
-pub(crate) struct Program(Arc<Parts>);
+pub(crate) struct Program {
+    parts: Arc<Parts>,
+    hash_order: u32,
+}
 
 struct Parts {
     language: String,
@@ -39,19 +47,38 @@ impl Program {
         source: Option<Arc<SourceFile>>,
         executable: Box<dyn Executable>,
     ) -> Self {
-        Self(Arc::new(Parts {
+        let parts = Arc::new(Parts {
             language: language.to_owned(),
             allowance,
             source,
             executable,
             facts: Facts::default(),
-        }))
+        });
+        Self {
+            parts,
+            hash_order: 0,
+        }
+    }
+
+    /// How many hash seeds are worth trying: 1, unless the source could show the order of a set.
+    pub fn hash_orders(&self) -> u32 {
+        self.parts.executable.hash_orders()
+    }
+
+    /// The same program under another of its fixed hash seeds. It starts with order 0.
+    pub fn in_hash_order(&self, hash_order: u32) -> Self {
+        let parts = self.parts.clone();
+        Self { parts, hash_order }
+    }
+
+    pub fn hash_order(&self) -> u32 {
+        self.hash_order
     }
 
     /// The same program, built another way.
     pub(super) fn with_executable(&self, executable: Box<dyn Executable>) -> Self {
-        let source = self.0.source.clone();
-        let rebuilt = Self::new(self.language(), self.0.allowance, source, executable);
+        let source = self.parts.source.clone();
+        let rebuilt = Self::new(self.language(), self.parts.allowance, source, executable);
         if let Some(file) = self.facts().input_file.get() {
             rebuilt.facts().input_file.get_or_init(|| file.clone());
         }
@@ -59,18 +86,20 @@ impl Program {
     }
 
     pub fn language(&self) -> &str {
-        &self.0.language
+        &self.parts.language
     }
 
     /// The limits that a judge gives this language, where the problem states `base`.
     pub fn allowance(&self, base: Limits) -> Limits {
-        self.0.allowance.apply(base)
+        self.parts.allowance.apply(base)
     }
 
     /// Read these after the runs, which add to them.
     pub fn warnings(&self) -> Vec<Text> {
-        let mut warnings = Vec::new();
-        if let Some(Some(file)) = self.facts().input_file.get() {
+        let mut warnings = self.parts.executable.warnings();
+        if let Some(Some(file)) = self.facts().input_file.get()
+            && !input_file::is_standard_input(file)
+        {
             let file = file.display();
             warnings.push(text!(
                 "The program reads {file} instead of standard input. It was given each case there, but a judge would not do that.",
@@ -92,16 +121,26 @@ impl Program {
 
     /// Why a run ended with a signal or a non-zero exit code.
     pub fn crash(&self, run: &Run) -> Crash {
-        let fault = self.0.executable.fault(run);
+        let fault = self.parts.executable.fault(run);
         Crash {
             cause: fault.cause.unwrap_or_else(|| crash::describe(run.ending)),
             line: self.line(fault.line),
         }
     }
 
+    /// Why a run may have failed only for how we run programs: confined, alone, and in a bare environment.
+    pub fn hindrance(&self, run: &Run) -> Option<Text> {
+        causes::hindrance(run).filter(|_| !self.launch(0).unconfined)
+    }
+
+    /// For a program that fails on every input, as in `run`: a guess at why.
+    pub fn likely_cause(&self, run: &Run) -> Option<Text> {
+        causes::likely_cause(run, self.text())
+    }
+
     /// What the sanitizers reported in a run of a [`Sanitized`](super::Sanitized) program.
     pub fn sanitizer_finding(&self, run: &Run) -> Option<Crash> {
-        let fault = self.0.executable.sanitizer_finding(run)?;
+        let fault = self.parts.executable.sanitizer_finding(run)?;
         Some(Crash {
             cause: fault.cause?,
             line: self.line(fault.line),
@@ -116,7 +155,7 @@ impl Program {
     }
 
     pub(super) fn source(&self) -> Option<&SourceFile> {
-        self.0.source.as_deref()
+        self.parts.source.as_deref()
     }
 
     /// The source code; empty for an executable or a command.
@@ -125,15 +164,15 @@ impl Program {
     }
 
     pub(super) fn executable(&self) -> &dyn Executable {
-        &*self.0.executable
+        &*self.parts.executable
     }
 
     pub(super) fn launch(&self, memory_mb: u64) -> Launch {
-        self.0.executable.launch(memory_mb)
+        (self.parts.executable).launch_in_hash_order(memory_mb, self.hash_order)
     }
 
     pub(super) fn facts(&self) -> &Facts {
-        &self.0.facts
+        &self.parts.facts
     }
 }
 

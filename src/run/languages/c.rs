@@ -6,20 +6,22 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
-use banrye_oracles::Text;
+use banrye_oracles::{Text, text};
 
+use super::standards::{Standard, Standards};
 use super::{Built, Executable, native, precompiled, sanitizer};
 use crate::run::cache::Entry;
 use crate::run::compiler::{BuildError, Need, Question, Task, Workshop};
 use crate::run::crash::{self, Fault};
 use crate::run::launch::{Launch, words};
 use crate::run::source::SourceFile;
-use crate::run::{Ending, Run};
+use crate::run::{Ending, Error, Run};
 
+#[derive(Clone, Copy)]
 struct Dialect {
-    compiler: Need<'static>,
+    compiler: &'static Need<'static>,
     file: &'static str,
-    standard: &'static str,
+    standards: Standards,
 }
 
 pub(super) const C_COMPILER: Need = Need {
@@ -29,20 +31,46 @@ pub(super) const C_COMPILER: Need = Need {
 };
 
 const C: Dialect = Dialect {
-    compiler: C_COMPILER,
+    compiler: &C_COMPILER,
     file: "solution.c",
-    standard: "-std=gnu11",
+    standards: Standards {
+        usual: Standard::new("C11", "-std=gnu11"),
+        newer: &[Standard::new("C23", "-std=gnu2x")],
+        older: &[
+            Standard::new("C99", "-std=gnu99"),
+            Standard::new("C90", "-std=gnu90"),
+        ],
+    },
 };
 
+const CPP11: Standard = Standard::new("C++11", "-std=gnu++11");
+const CPP14: Standard = Standard::new("C++14", "-std=gnu++14");
+const CPP17: Standard = Standard::new("C++17", "-std=gnu++17");
+/// Older compilers know the last two standards only by their draft names.
+const CPP20: Standard = Standard::new("C++20", "-std=gnu++2a");
+const CPP23: Standard = Standard::new("C++23", "-std=gnu++2b");
+pub(super) const CPP_STANDARDS: [Standard; 5] = [CPP11, CPP14, CPP17, CPP20, CPP23];
+
 const CPP: Dialect = Dialect {
-    compiler: Need {
+    compiler: &Need {
         commands: &["g++", "clang++"],
         install: "GCC's C++ compiler (apt install g++)",
         question: Question::Version(&["--version"]),
     },
     file: "solution.cpp",
-    standard: "-std=gnu++17",
+    standards: Standards {
+        usual: CPP17,
+        newer: &[CPP20, CPP23],
+        older: &[CPP14, CPP11],
+    },
 };
+
+impl Dialect {
+    fn pinned_to(self, standard: Standard) -> Self {
+        let standards = Standards::only(standard);
+        Self { standards, ..self }
+    }
+}
 
 /// The judge's macros, and line tables, which change no code.
 const COMMON_FLAGS: [&str; 4] = ["-DONLINE_JUDGE", "-DBOJ", "-g1", "-pipe"];
@@ -54,52 +82,57 @@ enum Flavour<'a> {
 }
 
 pub(super) fn build_c(workshop: &Workshop, source: &SourceFile) -> Built {
-    build(&C, workshop, source, Flavour::Judge)
+    build(C, workshop, source, Flavour::Judge)
 }
 
 pub(super) fn build_cpp(workshop: &Workshop, source: &SourceFile) -> Built {
-    build(&CPP, workshop, source, Flavour::Judge)
+    build(CPP, workshop, source, Flavour::Judge)
 }
 
-fn build(
-    dialect: &'static Dialect,
-    workshop: &Workshop,
-    source: &SourceFile,
-    flavour: Flavour,
-) -> Built {
+pub(super) fn build_cpp_as(standard: Standard, workshop: &Workshop, source: &SourceFile) -> Built {
+    build(CPP.pinned_to(standard), workshop, source, Flavour::Judge)
+}
+
+fn build(dialect: Dialect, workshop: &Workshop, source: &SourceFile, flavour: Flavour) -> Built {
     let sanitized = matches!(flavour, Flavour::Sanitized { .. });
-    let compiler = workshop.find(&dialect.compiler)?;
-    let mut flags = vec![dialect.standard];
-    flags.extend(COMMON_FLAGS);
+    let compiler = workshop.find(dialect.compiler)?;
+    let mut flags = COMMON_FLAGS.to_vec();
     flags.extend(if sanitized {
         sanitizer::FLAGS
     } else {
         &["-O2"]
     });
     let mut key = native::key(dialect.file, &compiler)
+        .with(dialect.standards.flags())
         .with(flags.join(" "))
         .with(&source.text);
     for header in local_headers(source).values() {
         key = key.with(header);
     }
 
-    let compile = |folder: &Path| -> Result<(), BuildError> {
-        fs::write(folder.join(dialect.file), &source.text)?;
-        let (helper, _held) = native::helper(workshop, &compiler)?;
-        let header = (dialect.file == CPP.file && precompiled::serves(&source.text))
-            .then(|| precompiled::find_or_start(&workshop.cache, &compiler, &flags, sanitized))
-            .flatten();
-        let mut command = words![compiler.path];
+    // Warnings would bury the error.
+    let command_for = |standard: Standard| {
+        let mut command = words![compiler.path, standard.flag, "-w", "-pthread"];
         command.extend(flags.iter().map(OsString::from));
-        if let Some(header) = &header {
-            command.extend(words!["-I", header.path()]);
-        }
         if let Some(library) = &source.library {
             command.extend(words!["-idirafter", library]);
         }
-        // Warnings would bury the error. Without PIE, addresses in a crash are those of the file.
-        command.extend(words!["-w", dialect.file, helper, "-o", native::PRODUCT]);
-        command.extend(words!["-no-pie", "-pthread", "-lm", native::WRAP_FLAG]);
+        command.push(dialect.file.into());
+        command
+    };
+    let compile = |folder: &Path, standard: Standard| {
+        let (helper, _held) = native::helper(workshop, &compiler)?;
+        let flags = [&[standard.flag], &flags[..]].concat();
+        let header = (dialect.file == CPP.file && precompiled::serves(&source.text))
+            .then(|| precompiled::find_or_start(&workshop.cache, &compiler, &flags, sanitized))
+            .flatten();
+        let mut command = command_for(standard);
+        if let Some(header) = &header {
+            command.extend(words!["-I", header.path()]);
+        }
+        // Without PIE, addresses in a crash are those of the file.
+        command.extend(words![helper, "-o", native::PRODUCT]);
+        command.extend(words!["-no-pie", "-lm", native::WRAP_FLAG]);
         if let Flavour::Sanitized { cancel } = flavour {
             Task::new(&command, Some(folder))
                 .cancelled_by(cancel)
@@ -109,13 +142,42 @@ fn build(
             native::link(&command, &["-static"], folder)
         }
     };
-    let build = (workshop.cache.obtain(&key, native::PRODUCT, compile))
+    let make = |folder: &Path| {
+        fs::write(folder.join(dialect.file), &source.text)?;
+        let probe = |standard| {
+            let command = [
+                command_for(standard),
+                words!["-fsyntax-only", "-fmax-errors=1"],
+            ]
+            .concat();
+            Task::new(&command, Some(folder)).run().map(drop)
+        };
+        (dialect.standards).compile(folder, |standard| compile(folder, standard), probe)
+    };
+    let build = (workshop.cache.obtain(&key, native::PRODUCT, make))
+        .map_err(|error| blame_old_compiler(error, dialect.standards.usual, &compiler.path))
         .map_err(|error| error.renamed(dialect.file, &source.name))?;
     Ok(Box::new(Binary {
         dialect,
+        standard: dialect.standards.taken(build.path())?,
         build,
         sanitized,
     }))
+}
+
+/// A compiler that does not know the standard says so before it reads the source.
+fn blame_old_compiler(error: BuildError, standard: Standard, compiler: &Path) -> BuildError {
+    let refuses = |line: &str| line.contains(standard.flag) && !line.starts_with("solution.");
+    match error {
+        BuildError::Rejected(message) if message.lines().next().is_some_and(refuses) => {
+            let (compiler, name) = (compiler.display(), standard.name);
+            BuildError::Failed(Error(text!(
+                "{compiler} is too old for {name}. Install a newer one.",
+                "{compiler}: 버전이 낮아 {name} 표준을 지원하지 않습니다. 새 버전을 설치해 주세요."
+            )))
+        }
+        error => error,
+    }
 }
 
 /// The headers that a tool takes from its own folder, which are part of what is built.
@@ -148,7 +210,8 @@ pub(super) fn included_name(line: &str) -> Option<&str> {
 }
 
 struct Binary {
-    dialect: &'static Dialect,
+    dialect: Dialect,
+    standard: Standard,
     build: Entry,
     sanitized: bool,
 }
@@ -161,6 +224,10 @@ impl Executable for Binary {
         } else {
             launch
         }
+    }
+
+    fn warnings(&self) -> Vec<Text> {
+        Vec::from_iter(self.dialect.standards.warning(self.standard))
     }
 
     fn fault(&self, run: &Run) -> Fault {
@@ -182,7 +249,7 @@ impl Executable for Binary {
         cancel: &AtomicBool,
     ) -> Option<Built> {
         Some(build(
-            self.dialect,
+            self.dialect.pinned_to(self.standard),
             workshop,
             source,
             Flavour::Sanitized { cancel },

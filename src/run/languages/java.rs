@@ -5,7 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::thread;
 
-use super::java_outline::outline;
+use banrye_oracles::{Text, text};
+
+use super::java_outline::{Outline, outline};
 use super::{Built, Executable, Sources, key_with_sources, write_sources};
 use crate::run::Run;
 use crate::run::cache::{Entry, Key};
@@ -35,6 +37,10 @@ const JAVAC: Need = Need {
 /// The `-J` flags only start `javac` sooner. Inline concatenation spares each case a slow bootstrap.
 const COMPILE_FLAGS: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-Xss64m \
     -encoding UTF-8 -proc:none -nowarn -XDstringConcat=inline -cp classes -d classes";
+/// The language and library of the judge's Java.
+const JUDGE_RELEASE: &str = "--release=11";
+/// In a build that the judge's Java rejects, this file holds the first error.
+const TOO_NEW: &str = "too-new";
 const JUDGE_FLAGS: &str =
     "-Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1";
 /// No file in `/tmp`, no warning of the JVM's among the answers, and no walk through every frame of a full stack.
@@ -52,45 +58,102 @@ const YOUNG_MB: u64 = 32;
 pub(super) fn build(workshop: &Workshop, source: &SourceFile) -> Built {
     let javac = workshop.find(&JAVAC)?;
     let outline = outline(&source.text);
+    let mut warnings = Vec::from_iter(naming_warning(&outline));
     // No file can have a name so long; `javac` will say what is wrong with it.
     let class = outline.public_class.filter(|name| name.len() < 240);
     let class = class.unwrap_or_else(|| "Main".to_owned());
     let file = format!("{class}.java");
     let (build, server) = thread::scope(|scope| {
-        let server = scope.spawn(|| compile(workshop, &javac, SERVER_SOURCES));
-        let build = compile(workshop, &javac, &[(&file, &source.text)]);
+        let server = scope.spawn(|| compile_server(workshop, &javac));
+        let build = compile_solution(workshop, &javac, &[(&file, &source.text)]);
         // Without a server, every case runs cold.
         (build, server.join().ok().and_then(Result::ok))
     });
     let build =
         build.map_err(|error| error.renamed(&format!("{file}:"), &format!("{}:", source.name)))?;
+    if let Ok(error) = fs::read_to_string(build.path().join(TOO_NEW)) {
+        warnings.push(text!(
+            "The source does not compile as Java 11, which many judges have ({error}). Choose a newer Java there.",
+            "많은 채점 서버가 쓰는 Java 11에서는 컴파일되지 않습니다({error}). 제출할 때 더 높은 버전의 Java를 고르세요."
+        ));
+    }
     Ok(Box::new(Classes {
         // The runtime of the same JDK, which is sure to read these classes.
         java: javac.path.canonicalize()?.with_file_name("java"),
         main_class: outline.main_class.unwrap_or(class),
         file,
+        warnings,
         build,
         server,
     }))
 }
 
-fn compile(workshop: &Workshop, javac: &Compiler, files: Sources) -> Result<Entry, BuildError> {
+/// A judge saves the source as `Main.java`, and starts `Main`.
+fn naming_warning(outline: &Outline) -> Option<Text> {
+    let mut classes = outline.public_class.iter().chain(&outline.main_class);
+    let misnamed = classes.any(|class| class != "Main");
+    (misnamed || outline.has_package).then_some(Text::new(
+        "A judge such as Baekjoon wants `main` in a class named `Main`, no other public class, and no `package` line. Change that before you submit.",
+        "백준 같은 채점 서버에서는 `main`이 `Main` 클래스에 있어야 하고, 다른 public 클래스와 `package` 줄이 없어야 합니다. 제출하기 전에 고치세요.",
+    ))
+}
+
+fn key(javac: &Compiler, files: Sources) -> Key {
     let key = Key::new("java").with(&javac.identity).with(COMPILE_FLAGS);
-    let key = key_with_sources(key, files);
-    workshop.cache.obtain(&key, "classes", |folder| {
-        fs::create_dir(folder.join("classes"))?;
-        let mut command = words![javac.path];
-        command.extend(COMPILE_FLAGS.split_whitespace().map(OsString::from));
-        write_sources(folder, files)?;
-        command.extend(files.iter().map(|(name, _)| name.into()));
-        Task::new(&command, Some(folder)).run().map(drop)
-    })
+    key_with_sources(key, files)
+}
+
+fn compile_server(workshop: &Workshop, javac: &Compiler) -> Result<Entry, BuildError> {
+    let make = |folder: &Path| compile(javac, None, SERVER_SOURCES, folder);
+    (workshop.cache).obtain(&key(javac, SERVER_SOURCES), "classes", make)
+}
+
+/// As the judge's Java, and failing that as the JDK's own.
+fn compile_solution(
+    workshop: &Workshop,
+    javac: &Compiler,
+    files: Sources,
+) -> Result<Entry, BuildError> {
+    let make = |folder: &Path| match compile(javac, Some(JUDGE_RELEASE), files, folder) {
+        Err(BuildError::Rejected(message)) => {
+            compile(javac, None, files, folder)?;
+            // A JDK that does not know the release names no line.
+            if let Some(error) = first_error(&message) {
+                fs::write(folder.join(TOO_NEW), error)?;
+            }
+            Ok(())
+        }
+        result => result,
+    };
+    (workshop.cache).obtain(&key(javac, files).with(JUDGE_RELEASE), "classes", make)
+}
+
+/// Such as `line 3: cannot find symbol`.
+fn first_error(message: &str) -> Option<String> {
+    let (line, rest) = message.split_once(".java:")?.1.split_once(": error: ")?;
+    Some(format!("line {line}: {}", rest.lines().next()?))
+}
+
+fn compile(
+    javac: &Compiler,
+    release: Option<&str>,
+    files: Sources,
+    folder: &Path,
+) -> Result<(), BuildError> {
+    fs::create_dir_all(folder.join("classes"))?;
+    let mut command = words![javac.path];
+    let flags = COMPILE_FLAGS.split_whitespace().chain(release);
+    command.extend(flags.map(OsString::from));
+    write_sources(folder, files)?;
+    command.extend(files.iter().map(|(name, _)| name.into()));
+    Task::new(&command, Some(folder)).run().map(drop)
 }
 
 struct Classes {
     java: PathBuf,
     main_class: String,
     file: String,
+    warnings: Vec<Text>,
     build: Entry,
     server: Option<Entry>,
 }
@@ -122,6 +185,10 @@ impl Executable for Classes {
             out_of_memory: &["java.lang.OutOfMemoryError"],
             ..Launch::default()
         }
+    }
+
+    fn warnings(&self) -> Vec<Text> {
+        self.warnings.clone()
     }
 
     fn fault(&self, run: &Run) -> Fault {

@@ -1,6 +1,7 @@
 //! Reads from Java source what its file must be called, and which class to start.
 
 pub(super) struct Outline {
+    pub has_package: bool,
     /// The public top-level class, after which `javac` wants the file named.
     pub public_class: Option<String>,
     /// The binary name of the class with `main`, package included.
@@ -59,6 +60,7 @@ pub(super) fn outline(source: &str) -> Outline {
         )
     });
     Outline {
+        has_package: !package.is_empty(),
         main_class: best
             .filter(|(_, name)| !name.is_empty())
             .map(|(_, name)| package + &name),

@@ -11,12 +11,15 @@ mod precompiled;
 mod python;
 mod rust;
 mod sanitizer;
+mod standards;
 
 use std::fs;
 use std::io;
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
+
+use banrye_oracles::Text;
 
 use super::cache::{Entry, Key};
 use super::compiler::{BuildError, Workshop};
@@ -44,6 +47,20 @@ pub(super) struct Language {
 /// What a build gives.
 pub(super) trait Executable: Send + Sync {
     fn launch(&self, memory_mb: u64) -> Launch;
+
+    /// `order` is below [`Self::hash_orders`].
+    fn launch_in_hash_order(&self, memory_mb: u64, _order: u32) -> Launch {
+        self.launch(memory_mb)
+    }
+
+    fn hash_orders(&self) -> u32 {
+        1
+    }
+
+    /// Where the build was kinder than a judge would be.
+    fn warnings(&self) -> Vec<Text> {
+        Vec::new()
+    }
 
     fn fault(&self, run: &Run) -> Fault;
 
@@ -96,7 +113,7 @@ impl Allowance {
     }
 }
 
-pub(super) fn built_in() -> [Language; 7] {
+pub(super) fn built_in() -> Vec<Language> {
     let language = |id: &str, name: &str, extensions: &str, allowance, build| {
         let build: fn(&Workshop, &SourceFile) -> Built = build;
         Language {
@@ -107,7 +124,14 @@ pub(super) fn built_in() -> [Language; 7] {
             build: Box::new(build),
         }
     };
-    [
+    let pinned_cpp = c::CPP_STANDARDS.map(|standard| Language {
+        id: standard.name.replace("C++", "cpp"),
+        name: standard.name.to_owned(),
+        extensions: Vec::new(),
+        allowance: Allowance::NONE,
+        build: Box::new(move |workshop, source| c::build_cpp_as(standard, workshop, source)),
+    });
+    let mut languages = vec![
         language("c", "C", "c", Allowance::NONE, c::build_c),
         language(
             "cpp",
@@ -133,7 +157,9 @@ pub(super) fn built_in() -> [Language; 7] {
             node::build,
         ),
         language("rust", "Rust", "rs", Allowance::NONE, rust::build),
-    ]
+    ];
+    languages.extend(pinned_cpp);
+    languages
 }
 
 /// The names and contents of a helper's source files.

@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use banrye_oracles::Text;
+
 use super::{Built, Executable, Sources, install_helper};
 use crate::run::Run;
 use crate::run::cache::{Entry, Key};
@@ -108,6 +110,13 @@ impl Executable for Script {
             ],
             ..Launch::default()
         }
+    }
+
+    fn warnings(&self) -> Vec<Text> {
+        Vec::from_iter((self.file == MODULE).then_some(Text::new(
+            "The solution runs only as an ES module. Most judges run it as CommonJS, where `import`, `export` and a top-level `await` are errors: use `require`.",
+            "ES 모듈로만 실행되는 코드입니다. 대부분의 채점 서버는 CommonJS로 실행하므로 `import`, `export`, 최상위 `await`는 오류가 됩니다. `require`를 쓰세요.",
+        )))
     }
 
     fn fault(&self, run: &Run) -> Fault {

@@ -1,4 +1,4 @@
-/* Tells the harness where a crash happened, and which file was missing. */
+/* Tells the harness where a crash happened, and which file was missing or denied. */
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -61,11 +61,11 @@ static void watch_for_crashes(void) {
 
 /* The linker sends the program's attempts to open a file through these. */
 
-static int note_if_missing(int failed, const char *path) {
-    if (!failed || errno != ENOENT || !path) return 0;
-    note("missing ", path);
-    errno = ENOENT;
-    return 1;
+static void note_failed_open(const char *path, int must_exist) {
+    const int cause = errno;
+    if (cause == ENOENT && must_exist && path) note("missing ", path);
+    if (cause == EACCES) note("denied", "");
+    errno = cause;
 }
 
 FILE *__real_fopen(const char *, const char *);
@@ -73,13 +73,13 @@ FILE *__real_freopen(const char *, const char *, FILE *);
 
 FILE *__wrap_fopen(const char *path, const char *mode) {
     FILE *file = __real_fopen(path, mode);
-    note_if_missing(!file && *mode == 'r', path);
+    if (!file) note_failed_open(path, *mode == 'r');
     return file;
 }
 
 FILE *__wrap_freopen(const char *path, const char *mode, FILE *stream) {
     FILE *file = __real_freopen(path, mode, stream);
-    note_if_missing(!file && *mode == 'r', path);
+    if (!file) note_failed_open(path, *mode == 'r');
     return file;
 }
 
@@ -90,7 +90,7 @@ int __wrap_open(const char *path, int flags, ...) {
     const int mode = creates ? va_arg(rest, int) : 0;
     va_end(rest);
     const int descriptor = (int)syscall(SYS_openat, AT_FDCWD, path, flags, mode);
-    note_if_missing(descriptor < 0 && !creates, path);
+    if (descriptor < 0) note_failed_open(path, !creates);
     return descriptor;
 }
 

@@ -2,7 +2,6 @@
 
 A solution that reuse.py allows runs in this interpreter; any other, in a fork for each case.
 The server imports nothing that could change what the solution's own imports find.
-With --check, it only reports syntax errors.
 """
 
 import atexit
@@ -35,14 +34,6 @@ PRELOADABLE = """
 def read(path: str) -> bytes:
     with open(path, "rb") as file:
         return file.read()
-
-
-def check(path: str) -> None:
-    try:
-        compile(read(path), path, "exec")
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        sys.excepthook(type(error), error.with_traceback(None), None)
-        sys.exit(1)
 
 
 def reply(state: int, status: int, cpu_microseconds: int, peak_kb: int) -> None:
@@ -227,7 +218,4 @@ def serve(name: str, restarted: bool) -> None:
         os.execv(sys.executable, [sys.executable, "-B", __file__, name, "--restarted"])
 
 
-if sys.argv[1] == "--check":
-    check(sys.argv[2])
-else:
-    serve(sys.argv[1], "--restarted" in sys.argv)
+serve(sys.argv[1], "--restarted" in sys.argv)
