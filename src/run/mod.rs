@@ -35,6 +35,7 @@ pub(crate) use platform::clock;
 pub(crate) use program::{DEPENDS_ON_HASH_ORDER, Program};
 pub(crate) use runner::Runner;
 pub(crate) use toolbox::Toolbox;
+pub(crate) use watch::SLEEP_GRACE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Limits {
@@ -125,8 +126,10 @@ pub(crate) enum Mode {
 pub(crate) struct Job<'a> {
     pub stdin: &'a [u8],
     pub args: &'a [String],
-    /// Names and contents of files to put in the working folder.
+    /// Names and contents of files to put in the working folder. A name may have a folder.
     pub files: &'a [(&'a str, &'a [u8])],
+    /// A file in the working folder to read after the run.
+    pub read_back: Option<&'a str>,
     /// Once set, the run ends as [`Ending::Cancelled`] within about 10 ms.
     pub cancel: Option<&'a AtomicBool>,
 }
@@ -142,6 +145,10 @@ pub(crate) struct Run {
     pub cpu: Duration,
     /// The most that was resident, the runtime's own included. A warm runtime gives its most so far.
     pub memory_kb: u64,
+    /// How long it was seen to wait for something other than a core.
+    pub asleep: Duration,
+    /// The start of the file that [`Job::read_back`] names; empty if there is none.
+    pub read_back: Vec<u8>,
     /// What `helpers/native/` reported from inside the program.
     notes: Vec<String>,
 }

@@ -1,7 +1,6 @@
 //! Runs one program on one case after another, warm or cold.
 
 use std::ffi::OsString;
-use std::fs;
 use std::io;
 use std::path::Path;
 use std::time::Duration;
@@ -26,6 +25,7 @@ pub(crate) struct Runner {
     limits: Limits,
     mode: Mode,
     bench: Option<Bench>,
+    spent: Duration,
 }
 
 impl Runner {
@@ -40,6 +40,7 @@ impl Runner {
             limits,
             mode,
             bench: None,
+            spent: Duration::ZERO,
         })
     }
 
@@ -50,11 +51,18 @@ impl Runner {
         };
         let known = self.program.facts().input_file.get();
         (bench.folder).set_input_file(known.and_then(Option::as_deref))?;
-        if known.is_some() || job.stdin.is_empty() || bench.launch.unconfined {
+        let run = if known.is_some() || job.stdin.is_empty() || bench.launch.unconfined {
             bench.run(job)
         } else {
             bench.run_and_learn_input_file(job)
-        }
+        }?;
+        self.spent += run.cpu + run.asleep;
+        Ok(run)
+    }
+
+    /// The CPU time and the sleep of all its runs.
+    pub fn spent(&self) -> Duration {
+        self.spent
     }
 }
 
@@ -127,7 +135,10 @@ impl Bench {
 
     fn run(&mut self, job: &Job) -> Result<Run, Error> {
         let (exit, warm) = self.execute(job)?;
-        let run = self.collect(&exit, warm)?;
+        let mut run = self.collect(&exit, warm)?;
+        if let Some(name) = job.read_back {
+            run.read_back = self.folder.read_start(name);
+        }
         if let Some(file) = self.folder.tidy()?
             && run.stdout.is_empty()
             && job.files.is_empty()
@@ -164,7 +175,7 @@ impl Bench {
         };
         let load = || {
             for (name, content) in job.files {
-                fs::write(self.folder.path().join(name), content)?;
+                self.folder.put(name, content)?;
             }
             self.streams.load(job.stdin)
         };
@@ -195,9 +206,10 @@ impl Bench {
         Ok((watch.run(child)?, false))
     }
 
-    /// An unconfined command runs elsewhere, so it needs the full path of each of the job's files.
+    /// An unconfined command runs elsewhere, so it needs the full path of each of the job's files and folders.
     fn argument(&self, arg: &str, job: &Job) -> OsString {
-        if self.launch.unconfined && job.files.iter().any(|(name, _)| *name == arg) {
+        let is_ours = || (job.files.iter()).any(|(name, _)| Path::new(name).starts_with(arg));
+        if self.launch.unconfined && !arg.is_empty() && is_ours() {
             self.folder.path().join(arg).into()
         } else {
             arg.into()
@@ -224,6 +236,8 @@ impl Bench {
             warm,
             cpu: exit.cpu,
             memory_kb: exit.peak_kb,
+            asleep: exit.asleep,
+            read_back: Vec::new(),
             notes,
         })
     }

@@ -1,7 +1,7 @@
 //! Temporary folders: one for each compiler run, and a working folder for each runner.
 
 use std::fs;
-use std::io;
+use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
@@ -85,6 +85,26 @@ impl WorkFolder {
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    pub fn put(&self, name: &str, content: &[u8]) -> io::Result<()> {
+        let path = self.path.join(name);
+        if let Some(folder) = path.parent().filter(|&folder| folder != self.path) {
+            fs::create_dir_all(folder)?;
+        }
+        fs::write(path, content)
+    }
+
+    /// The first 64 KiB of a regular file; nothing for anything else, since a pipe would never end.
+    pub fn read_start(&self, name: &str) -> Vec<u8> {
+        let path = self.path.join(name);
+        let mut start = Vec::new();
+        if fs::symlink_metadata(&path).is_ok_and(|file| file.is_file())
+            && let Ok(file) = fs::File::open(path)
+        {
+            let _ = file.take(64 << 10).read_to_end(&mut start);
+        }
+        start
     }
 
     /// Where `name`, as a program would open it, lies; `None` if that is outside the scratch folder.

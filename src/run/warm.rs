@@ -76,11 +76,11 @@ impl Server {
     }
 
     fn await_reply(mut self, watch: &Watch) -> io::Result<Served> {
-        match watch.wait(&self.child, Some(&self.channel))? {
-            Outcome::Replied => {}
-            Outcome::Exited => return Ok(Served::Lost),
+        let seen = match watch.wait(&self.child, Some(&self.channel))? {
+            Outcome::Replied(seen) => seen,
+            Outcome::Exited(_) => return Ok(Served::Lost),
             Outcome::Stopped(exit) => return Ok(Served::Done(exit, None)),
-        }
+        };
         let mut reply = [[0; 8]; 4];
         if self.channel.receive(reply.as_flattened_mut()).is_err() {
             return Ok(Served::Lost);
@@ -91,6 +91,7 @@ impl Server {
             ending: Exit::ending_of(status as i32),
             cpu: cpu.unwrap_or_else(|_| self.cpu_since_last_reply()),
             peak_kb: peak_kb.unsigned_abs(),
+            asleep: seen.asleep,
         };
         Ok(match state {
             READY if self.cases < CASES_PER_SERVER => Served::Done(exit, Some(self)),

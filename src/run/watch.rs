@@ -11,7 +11,7 @@ pub(super) const OUTPUT_LIMIT: u64 = 16 << 20;
 
 const TICK: Duration = Duration::from_millis(10);
 /// How far past its time limit a program may sleep.
-const SLEEP_GRACE: Duration = Duration::from_secs(1);
+pub(crate) const SLEEP_GRACE: Duration = Duration::from_secs(1);
 /// A longer gap between two looks means that we were stopped ourselves.
 const LONGEST_GAP: Duration = Duration::from_millis(200);
 
@@ -24,10 +24,30 @@ pub(super) struct Watch<'a> {
 }
 
 pub(super) enum Outcome {
-    Exited,
-    Replied,
+    Exited(Seen),
+    Replied(Seen),
     /// The program still runs, and the caller must end it.
     Stopped(Exit),
+}
+
+/// What the looks at a running program showed. A quick run gets no look.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Seen {
+    pub cpu: Duration,
+    pub peak_kb: u64,
+    pub asleep: Duration,
+}
+
+impl Seen {
+    /// The kernel's account at the exit leaves out the children that nobody waited for.
+    fn added_to(self, exit: Exit) -> Exit {
+        Exit {
+            ending: exit.ending,
+            cpu: exit.cpu.max(self.cpu),
+            peak_kb: exit.peak_kb.max(self.peak_kb),
+            asleep: self.asleep,
+        }
+    }
 }
 
 impl Watch<'_> {
@@ -41,7 +61,7 @@ impl Watch<'_> {
         let exit = child.finish();
         self.judge(match outcome {
             Outcome::Stopped(stopped) => stopped,
-            _ => exit,
+            Outcome::Exited(seen) | Outcome::Replied(seen) => seen.added_to(exit),
         })
     }
 
@@ -54,11 +74,12 @@ impl Watch<'_> {
         let mut last_look = Instant::now();
         // A server has spent time on earlier cases; the first look tells how much.
         let mut earlier_cpu = server.is_none().then_some(Duration::ZERO);
-        let (mut asleep, mut elapsed) = (Duration::ZERO, Duration::ZERO);
+        let mut seen = Seen::default();
+        let mut elapsed = Duration::ZERO;
         loop {
             match child.wait(server, TICK)? {
-                Event::Exited => return Ok(Outcome::Exited),
-                Event::Replied => return Ok(Outcome::Replied),
+                Event::Exited => return Ok(Outcome::Exited(seen)),
+                Event::Replied => return Ok(Outcome::Replied(seen)),
                 Event::Nothing if last_look.elapsed() < TICK => continue,
                 Event::Nothing => {}
             }
@@ -67,8 +88,10 @@ impl Watch<'_> {
             let usage = meter.sample();
             let cpu = (usage.cpu).saturating_sub(*earlier_cpu.get_or_insert(usage.cpu));
             elapsed += gap;
+            seen.cpu = seen.cpu.max(cpu);
+            seen.peak_kb = seen.peak_kb.max(usage.largest_kb);
             if !usage.runnable {
-                asleep += gap;
+                seen.asleep += gap;
             }
             self.streams.trim_stderr()?;
 
@@ -81,18 +104,17 @@ impl Watch<'_> {
             } else if usage.largest_kb > ceiling_kb || usage.total_kb > 2 * ceiling_kb {
                 Ending::MemoryLimit
             } else if cpu > self.time + growth.grace(usage.largest_kb, cpu)
-                || (!usage.runnable && cpu + asleep > self.time + SLEEP_GRACE)
+                || (!usage.runnable && cpu + seen.asleep > self.time + SLEEP_GRACE)
                 || elapsed > self.time * 50 + Duration::from_secs(60)
             {
                 Ending::TimeLimit
             } else {
                 continue;
             };
-            return Ok(Outcome::Stopped(Exit {
+            return Ok(Outcome::Stopped(seen.added_to(Exit {
                 ending,
-                cpu,
-                peak_kb: usage.largest_kb,
-            }));
+                ..Exit::CANCELLED
+            })));
         }
     }
 

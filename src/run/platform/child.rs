@@ -45,6 +45,7 @@ pub(in crate::run) struct Exit {
     pub cpu: Duration,
     /// 0 where it is not known.
     pub peak_kb: u64,
+    pub asleep: Duration,
 }
 
 impl Exit {
@@ -52,6 +53,7 @@ impl Exit {
         ending: Ending::Cancelled,
         cpu: Duration::ZERO,
         peak_kb: 0,
+        asleep: Duration::ZERO,
     };
 
     /// Decodes a status as `wait` gives it.
@@ -172,6 +174,7 @@ fn reap(pid: Pid) -> Exit {
         } else {
             0
         },
+        asleep: Duration::ZERO,
     }
 }
 
