@@ -75,7 +75,11 @@ pub(super) fn run(args: &Check, console: &Console) -> Result<Status> {
 }
 
 /// The oracle's answers count, but a suite's own wrong ones are worth a warning.
-fn given_cases(oracle: &dyn Oracle, args: &Check, warnings: &mut Vec<Text>) -> Result<Vec<Case>> {
+fn given_cases(
+    oracle: &dyn Oracle,
+    args: &Check,
+    warnings: &mut Vec<Text>,
+) -> Result<Vec<(String, Case)>> {
     let mut suite = Vec::new();
     for test in args
         .tests
@@ -96,9 +100,14 @@ fn given_cases(oracle: &dyn Oracle, args: &Check, warnings: &mut Vec<Text>) -> R
                 fault = fault
             ));
         }
-        suite.push(case);
+        suite.push((test.input.display().to_string(), case));
     }
-    suite.sort_by_cached_key(|case| (case.text().split_whitespace().count(), case.text().len()));
-    let inputs = args.input.iter().map(|path| read_case(oracle, path));
+    suite.sort_by_cached_key(|(_, case)| {
+        (case.text().split_whitespace().count(), case.text().len())
+    });
+    let inputs = args
+        .input
+        .iter()
+        .map(|path| Ok((path.display().to_string(), read_case(oracle, path)?)));
     inputs.chain(suite.into_iter().map(Ok)).collect()
 }

@@ -27,11 +27,12 @@ enum Cut {
     Lower(Place, i64),
 }
 
-/// `fails` is asked about ever simpler inputs, and says none to stop.
+/// `fails` is asked about ever simpler inputs, and says none to stop. False if a bound on the
+/// work came before the last edit.
 pub(crate) fn shrink_lines(
     input: &str,
     fails: &mut dyn FnMut(&str) -> Result<Option<bool>>,
-) -> Result<()> {
+) -> Result<bool> {
     let split = |line: &str| line.split_ascii_whitespace().map(String::from).collect();
     let mut best: Lines = input.lines().map(split).collect();
     let (mut tried, mut bytes) = (HashSet::new(), 0);
@@ -45,14 +46,14 @@ pub(crate) fn shrink_lines(
                 let text: String = lines.iter().map(|line| line.join(" ") + "\n").collect();
                 bytes += text.len();
                 if tried.len() == CANDIDATES || bytes > BYTES {
-                    return Ok(());
+                    return Ok(false);
                 }
                 let verdict = match tried.insert(fingerprint(text.as_bytes())) {
                     true => fails(&text)?,
                     false => Some(false),
                 };
                 match verdict {
-                    None => return Ok(()),
+                    None => return Ok(false),
                     Some(false) => next += 1,
                     Some(true) => {
                         // Sizes have changed, so the coarse cuts deserve another try.
@@ -68,7 +69,7 @@ pub(crate) fn shrink_lines(
             }
         }
         if !improved {
-            return Ok(());
+            return Ok(true);
         }
     }
 }

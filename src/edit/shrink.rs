@@ -7,7 +7,7 @@ use std::ops::Range;
 use banrye_oracles::{Axis, Case, Choices, Oracle, Role, Tape};
 
 use super::mutate::mutate;
-use super::{Edit, Specimen, sides};
+use super::{Edit, Specimen, Weight, sides};
 
 /// Reading a candidate is cheap but not free, so reading is bounded too, in tokens.
 const TOKENS_READ: usize = 60_000_000;
@@ -22,6 +22,8 @@ pub(crate) struct Shrinker<'a> {
     runs: usize,
     tokens: usize,
     tried: HashSet<u64>,
+    /// The weight of the last case that no edit could simplify.
+    settled: Option<Weight>,
     pub best: Specimen,
 }
 
@@ -40,12 +42,18 @@ impl<'a> Shrinker<'a> {
             runs,
             tokens: TOKENS_READ,
             tried: HashSet::new(),
+            settled: None,
             best: failing,
         }
     }
 
     pub fn runs_left(&self) -> usize {
         self.runs
+    }
+
+    /// Whether every edit of the best case has been tried.
+    pub fn is_settled(&self) -> bool {
+        self.settled == Some(self.best.weight())
     }
 
     /// Edits the best case until no edit helps, or until only `reserve` runs are left.
@@ -66,6 +74,9 @@ impl<'a> Shrinker<'a> {
                 }
             }
             if self.best.weight() == before {
+                if self.runs > reserve {
+                    self.settled = Some(before);
+                }
                 return;
             }
         }

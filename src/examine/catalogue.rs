@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use banrye_oracles::{Case, Choices, Model, Oracle, Outcome, Size, Variant, decode, text};
+use banrye_oracles::{Case, Choices, Model, Oracle, Outcome, Size, Text, Variant, decode, text};
 
 use super::diagnose::{diagnose, predicts};
 use super::{Court, Examiner, Finding, FollowUp, remarks};
@@ -32,7 +32,8 @@ pub(crate) enum Cases {
         /// Whether this solution's saved failures come first.
         saved: bool,
     },
-    Given(Vec<Case>),
+    /// Each with the name of its file.
+    Given(Vec<(String, Case)>),
 }
 
 impl Examiner<'_> {
@@ -48,7 +49,7 @@ impl Examiner<'_> {
         let court = Catalogue { oracle, cases };
         match *cases {
             Cases::Given(ref given) => {
-                let deal = (1..).zip(given.iter().cloned().map(Dealt::from));
+                let deal = (1..).zip(given.iter().map(|(_, case)| case.clone().into()));
                 self.examine(&court, source, deal, &shelf, &mut finding)?;
             }
             Cases::Search {
@@ -117,11 +118,23 @@ impl Court for Catalogue<'_> {
 
     fn sanitizer_tickets(&self) -> Vec<Dealt> {
         let mut cases: Vec<Case> = match self.cases {
-            Cases::Given(given) => given.clone(),
+            Cases::Given(given) => given.iter().map(|(_, case)| case.clone()).collect(),
             Cases::Search { .. } => corpus::cases(self.oracle).collect(),
         };
         cases.sort_by_key(|case| case.text().len());
         cases.into_iter().map(Dealt::from).collect()
+    }
+
+    fn samples(&self) -> impl Iterator<Item = Dealt> {
+        let mut choices = Choices::seeded(0);
+        std::iter::repeat_with(move || self.oracle.generate_any(Size::Small, &mut choices).into())
+    }
+
+    fn given(&self, position: u64) -> Option<Text> {
+        match self.cases {
+            Cases::Given(given) => Some(Text::verbatim(&given[position as usize - 1].0)),
+            Cases::Search { .. } => None,
+        }
     }
 
     fn explain(
@@ -131,12 +144,20 @@ impl Court for Catalogue<'_> {
         finding: &mut Finding,
     ) -> Result<Failure> {
         if runs.is_steady() && !runs.verdict.is_limit() {
-            let mut probe = |case: &Case| match runs.has_spent(6) {
-                true => Ok(None),
-                false => runs.probe(&OracleJudge.pose(&case.clone().into())?),
+            let mut cut_short = false;
+            let mut probe = |case: &Case| {
+                cut_short = !runs.may_diagnose();
+                if cut_short {
+                    return Ok(None);
+                }
+                runs.probe(&OracleJudge.pose(&case.clone().into())?)
             };
             finding.models =
                 diagnose(self.oracle, case_of(&failure), &failure.attempt, &mut probe)?;
+            if cut_short {
+                let named = !finding.models.is_empty();
+                finding.warn(remarks::diagnosis_cut(&runs.hindrance(), named));
+            }
         }
         let sibling = remarks::sibling(runs, self.oracle, finding.cases)?;
         finding.warnings.extend(sibling);
@@ -229,13 +250,17 @@ impl Catalogue<'_> {
             .into_iter()
             .any(|rival| simplest.offer(rival));
         simplest.descend(0);
-        if !shrinker.offer(simplest.best) {
+        let is_simplest = simplest.best.weight() >= shrinker.best.weight();
+        if !is_simplest && !shrinker.offer(simplest.best) {
             if !costly {
                 self.rivals(&shrinker.best.case)
                     .into_iter()
                     .any(|rival| shrinker.offer(rival));
             }
             self.shrink_widely(&mut shrinker);
+            if !shrinker.is_settled() {
+                runs.note_unfinished();
+            }
         }
         error.map_or(Ok(best.1), Err)
     }

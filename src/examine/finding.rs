@@ -1,13 +1,14 @@
 //! What an examination found, as values for the reports.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use banrye_oracles::{Case, Model, Oracle, Text};
 
 use crate::judge::{Judgement, Verdict};
 use crate::report::excerpt::lossy;
 use crate::run::{Crash, Limits};
-use crate::search::Failure;
+use crate::search::{Failure, Peak};
 
 pub(crate) struct Finding {
     /// None for a problem of the user's own.
@@ -17,6 +18,12 @@ pub(crate) struct Finding {
     pub cases: u64,
     pub seed: u64,
     pub limits: Option<Limits>,
+    /// None if it did not compile.
+    pub peak: Option<Peak>,
+    /// For a time-out, how long the case took, if that was within twice the limit.
+    pub overtime: Option<Duration>,
+    /// It failed on every input tried, so the game on one of them explains nothing.
+    pub fails_always: bool,
     pub counterexample: Option<Counterexample>,
     pub compiler_message: Option<String>,
     pub crash: Option<Crash>,
@@ -47,6 +54,9 @@ impl Finding {
             cases: 0,
             seed,
             limits: None,
+            peak: None,
+            overtime: None,
+            fails_always: false,
             counterexample: None,
             compiler_message: None,
             crash: None,

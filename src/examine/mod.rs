@@ -4,6 +4,7 @@ pub(crate) mod catalogue;
 mod diagnose;
 mod finding;
 mod follow_up;
+mod margins;
 pub(crate) mod own;
 mod remarks;
 mod sanitize;
@@ -14,10 +15,10 @@ use std::time::Duration;
 
 use banrye_oracles::Text;
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::files::saved::Shelf;
 use crate::judge::{Judge, Question, Seat, Verdict};
-use crate::run::{Build, Limits, Mode, Program, Role, Source, Toolbox};
+use crate::run::{Build, Limits, Mode, Program, Role, Source, Toolbox, compile_error_cause};
 use crate::search::{Failure, search};
 pub(crate) use finding::{Counterexample, Finding};
 use follow_up::FollowUp;
@@ -51,6 +52,12 @@ trait Court: Sync {
     /// The cases for the sanitizer pass.
     fn sanitizer_tickets(&self) -> Vec<Ticket<Self>>;
 
+    /// Ordinary inputs, for a solution that may fail on every one.
+    fn samples(&self) -> impl Iterator<Item = Ticket<Self>>;
+
+    /// What to call the case at this position, if the user gave it.
+    fn given(&self, position: u64) -> Option<Text>;
+
     fn note_pass(&self, _question: &Question) {}
 
     /// Shrinks the failure, and adds to the finding what is learned about it.
@@ -82,6 +89,7 @@ impl Examiner<'_> {
             Build::Ready(program) => program,
             Build::CompileError(message) => {
                 finding.verdict = Verdict::CompileError;
+                finding.warnings.extend(compile_error_cause(&message));
                 finding.compiler_message = Some(message);
                 return Ok(());
             }
@@ -104,6 +112,7 @@ impl Examiner<'_> {
         });
         let searched = searched?;
         finding.cases = searched.cases;
+        finding.peak = Some(searched.peak);
         searched
             .warnings
             .into_iter()
@@ -111,10 +120,28 @@ impl Examiner<'_> {
         seats.truncate(1);
         match searched.failure {
             Some(failure) => {
-                let failure = self.follow_up(court, &mut seats[0], failure, finding)?;
+                finding.overtime = failure.attempt.overtime;
+                let verdict = failure.attempt.verdict;
+                let mut follow_up = FollowUp::new(&mut seats[0], verdict, searched.answered);
+                // A time-out by a narrow margin is lost on any smaller input.
+                let failure = if self.explain && finding.overtime.is_none() {
+                    explain(court, &program, &mut follow_up, failure, finding)?
+                } else {
+                    failure
+                };
                 record(failure, &program, shelf, finding);
             }
+            None if searched.cases == 0 => finding.warn(remarks::NOTHING_RAN),
             None => {
+                finding
+                    .warnings
+                    .extend(margins::time(searched.peak, limits));
+                if let Some(hungriest) = &searched.hungriest
+                    && let Some(warning) = margins::memory(searched.peak, limits)
+                    && seats[0].needs_half_its_memory(hungriest)?
+                {
+                    finding.warn(warning);
+                }
                 let undefined = undefined
                     .transpose()
                     .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
@@ -137,35 +164,54 @@ impl Examiner<'_> {
             memory_mb: self.memory_limit_mb.unwrap_or(allowed.memory_mb),
         }
     }
+}
 
-    fn follow_up<C: Court>(
-        &self,
-        court: &C,
-        seat: &mut Seat<C::Judge>,
-        failure: Failure,
-        finding: &mut Finding,
-    ) -> Result<Failure> {
-        if !self.explain {
-            return Ok(failure);
-        }
-        let mut follow_up = FollowUp::new(seat, failure.attempt.verdict);
-        follow_up.test_steadiness(&failure)?;
-        let shrunk = court.explain(&mut follow_up, failure.clone(), finding)?;
-        if shrunk.question.input != failure.question.input {
-            follow_up.test_steadiness(&shrunk)?;
-        }
-        if !follow_up.is_steady() {
-            finding.models.clear();
-            finding.warn(UNSTEADY);
-        }
-        finding.warnings.extend(follow_up.warning());
-        seat.judge.vouch(&shrunk.question)?;
-        Ok(shrunk)
+fn explain<C: Court>(
+    court: &C,
+    program: &Program,
+    follow_up: &mut FollowUp<'_, C::Judge>,
+    failure: Failure,
+    finding: &mut Finding,
+) -> Result<Failure> {
+    follow_up.test_steadiness(&failure)?;
+    let shrunk = court.explain(follow_up, failure.clone(), finding)?;
+    if shrunk.question.input != failure.question.input {
+        follow_up.test_steadiness(&shrunk)?;
+        let given = court.given(finding.cases);
+        finding.warnings.extend(given.map(remarks::shrank));
     }
+    if !follow_up.is_steady() {
+        finding.models.clear();
+        finding.warn(UNSTEADY);
+    }
+    if finding.models.is_empty() && !follow_up.verdict.is_limit() {
+        let others = match follow_up.fails_always(court.samples()) {
+            // A tool that fails on another input does not undo the finding.
+            Err(Error::Judge(_)) => None,
+            others => others?,
+        };
+        if let Some(others) = others {
+            finding.fails_always = true;
+            finding.situations.clear();
+            remarks::fails_always(program, &shrunk, &others, &mut finding.warnings);
+        }
+    }
+    finding.warnings.extend(follow_up.warning());
+    follow_up.seat.judge.vouch(&shrunk.question)?;
+    Ok(shrunk)
 }
 
 fn record(failure: Failure, program: &Program, shelf: &Shelf, finding: &mut Finding) {
     finding.verdict = failure.attempt.verdict;
+    finding
+        .warnings
+        .extend(program.hindrance(&failure.attempt.run));
+    if let Some(peak) = &mut finding.peak {
+        peak.include(&failure.attempt.run);
+    }
+    finding
+        .warnings
+        .extend(finding.overtime.map(margins::overtime));
     match finding.verdict {
         Verdict::RuntimeError => finding.crash = Some(program.crash(&failure.attempt.run)),
         Verdict::TimeLimit => finding

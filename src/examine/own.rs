@@ -123,6 +123,15 @@ impl Court for Own<'_> {
         }
     }
 
+    fn samples(&self) -> impl Iterator<Item = Ticket> {
+        self.seeds().map(Ticket::Seed)
+    }
+
+    fn given(&self, _position: u64) -> Option<Text> {
+        let name = Text::new("your input", "주어진 입력");
+        self.problem.input.as_ref().map(|_| name)
+    }
+
     fn note_pass(&self, question: &Question) {
         let mut repeats = self.repeats.lock().unwrap_or_else(PoisonError::into_inner);
         if repeats.cases < WATCHED_CASES {
@@ -175,7 +184,7 @@ fn shrink_by_edits(runs: Runs<'_, '_>, failure: &mut Failure) -> Result<()> {
     let Ok(input) = String::from_utf8(failure.question.input.clone()) else {
         return Ok(());
     };
-    shrink_lines(&input, &mut |candidate: &str| {
+    let finished = shrink_lines(&input, &mut |candidate: &str| {
         if runs.is_over() {
             return Ok(None);
         }
@@ -184,7 +193,11 @@ fn shrink_by_edits(runs: Runs<'_, '_>, failure: &mut Failure) -> Result<()> {
         }
         let question = runs.seat.judge.answer(candidate.into())?;
         runs.fails(question, failure)
-    })
+    })?;
+    if !finished {
+        runs.note_unfinished();
+    }
+    Ok(())
 }
 
 impl Own<'_> {

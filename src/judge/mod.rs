@@ -6,6 +6,8 @@ pub(crate) mod programs;
 mod seat;
 mod verdict;
 
+use std::time::Duration;
+
 use banrye_oracles::{Case, Text};
 
 use crate::error::Result;
@@ -49,6 +51,11 @@ pub(crate) trait Judge: Send {
     fn pose(&mut self, ticket: &Self::Ticket) -> Result<Question>;
 
     fn assess(&mut self, question: &Question, output: &[u8]) -> Result<Judgement>;
+
+    /// How long the judge's own programs have computed or slept.
+    fn spent(&self) -> Duration {
+        Duration::ZERO
+    }
 
     /// Makes sure of the expected answer, before anyone is blamed for missing it.
     fn vouch(&mut self, question: &Question) -> Result<()>;

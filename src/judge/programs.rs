@@ -1,6 +1,7 @@
 //! The user's own generator, reference, validator and checker as the judge, called as testlib calls them.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use banrye_oracles::{Text, text};
 
@@ -260,6 +261,14 @@ impl Judge for ProgramJudge {
             }
             _ => Err(checker.tool.failure(&run, &job)),
         }
+    }
+
+    fn spent(&self) -> Duration {
+        let hands = [&self.generator, &self.reference].into_iter();
+        let hands = hands.chain(&self.validator).chain(&self.checker);
+        hands
+            .map(|hand| hand.usual.spent() + hand.fresh.spent())
+            .sum()
     }
 
     fn vouch(&mut self, question: &Question) -> Result<()> {

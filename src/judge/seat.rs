@@ -2,10 +2,11 @@
 
 use std::sync::atomic::AtomicBool;
 use std::sync::{PoisonError, RwLock};
+use std::time::Duration;
 
 use super::{Judge, Judgement, Question, Verdict};
 use crate::error::{Error, Result};
-use crate::run::{Ending, Job, Limits, Mode, Program, Run, Runner};
+use crate::run::{Ending, Job, Limits, Mode, Program, Run, Runner, SLEEP_GRACE};
 
 /// Every run shares this, so that one can be made with no other beside it.
 static MACHINE: RwLock<()> = RwLock::new(());
@@ -19,10 +20,14 @@ pub(crate) struct Attempt {
     pub run: Run,
     /// Empty unless the run ended well, so that its output was judged.
     pub judgement: Judgement,
+    /// How long it took, if it was let run past the time limit and came to its end.
+    pub overtime: Option<Duration>,
 }
 
 pub(crate) struct Seat<J> {
     pub judge: J,
+    program: Program,
+    limits: Limits,
     warm: Option<Runner>,
     cold: Runner,
 }
@@ -32,6 +37,8 @@ impl<J: Judge> Seat<J> {
         let warm = (mode == Mode::Warm).then(|| Runner::new(program, limits, mode));
         Ok(Self {
             judge,
+            program: program.clone(),
+            limits,
             warm: warm.transpose()?,
             cold: Runner::new(program, limits, Mode::Cold)?,
         })
@@ -49,7 +56,13 @@ impl<J: Judge> Seat<J> {
         cancel: Option<&AtomicBool>,
     ) -> Result<Option<Attempt>> {
         let _shared = MACHINE.read().unwrap_or_else(PoisonError::into_inner);
-        self.judged(question, mode, cancel)
+        let warm = self.warm.as_mut().filter(|_| mode == Mode::Warm);
+        let run = warm.unwrap_or(&mut self.cold).run(&Job {
+            stdin: &question.input,
+            cancel,
+            ..Job::default()
+        })?;
+        self.judged(question, run)
     }
 
     pub fn attempt(&mut self, question: &Question, mode: Mode) -> Result<Attempt> {
@@ -60,22 +73,52 @@ impl<J: Judge> Seat<J> {
     /// In a fresh process, while no other solution runs.
     pub fn attempt_alone(&mut self, question: &Question) -> Result<Attempt> {
         let _alone = MACHINE.write().unwrap_or_else(PoisonError::into_inner);
-        self.judged(question, Mode::Cold, None)?
-            .ok_or(Error::Interrupted)
+        let run = self.run_under(question, self.limits)?;
+        self.judged(question, run)?.ok_or(Error::Interrupted)
     }
 
-    fn judged(
-        &mut self,
-        question: &Question,
-        mode: Mode,
-        cancel: Option<&AtomicBool>,
-    ) -> Result<Option<Attempt>> {
-        let runner = self.warm.as_mut().filter(|_| mode == Mode::Warm);
-        let mut run = runner.unwrap_or(&mut self.cold).run(&Job {
+    /// As `attempt_alone`, but a slow run may go on to twice the time limit, so that it is timed.
+    pub fn attempt_with_overtime(&mut self, question: &Question) -> Result<Attempt> {
+        let _alone = MACHINE.write().unwrap_or_else(PoisonError::into_inner);
+        let limit = self.limits.time;
+        let doubled = Limits {
+            time: limit.saturating_mul(2),
+            ..self.limits
+        };
+        let mut run = self.run_under(question, doubled)?;
+        let taken = run.cpu + run.asleep;
+        let late = run.cpu > limit || taken > limit.saturating_add(SLEEP_GRACE);
+        let finished = run.ending == Ending::Exited(0);
+        // A program that fills memory without end is slow too, and MLE is the more telling verdict.
+        if late && !matches!(run.ending, Ending::MemoryLimit | Ending::Cancelled) {
+            run.ending = Ending::TimeLimit;
+        }
+        let mut attempt = self.judged(question, run)?.ok_or(Error::Interrupted)?;
+        attempt.overtime = (late && finished && taken <= doubled.time).then_some(taken);
+        Ok(attempt)
+    }
+
+    /// Whether half the memory limit would stop it. Its peak cannot tell, as garbage counts there.
+    pub fn needs_half_its_memory(&mut self, question: &Question) -> Result<bool> {
+        let _shared = MACHINE.read().unwrap_or_else(PoisonError::into_inner);
+        let halved = Limits {
+            memory_mb: self.limits.memory_mb.div_ceil(2),
+            ..self.limits
+        };
+        let ending = self.run_under(question, halved)?.ending;
+        Error::unless_interrupted()?;
+        Ok(!matches!(ending, Ending::Exited(0) | Ending::TimeLimit))
+    }
+
+    fn run_under(&self, question: &Question, limits: Limits) -> Result<Run> {
+        let job = Job {
             stdin: &question.input,
-            cancel,
             ..Job::default()
-        })?;
+        };
+        Ok(Runner::new(&self.program, limits, Mode::Cold)?.run(&job)?)
+    }
+
+    fn judged(&mut self, question: &Question, mut run: Run) -> Result<Option<Attempt>> {
         // Ctrl-C can reach a program before it reaches us, and that is no crash.
         Error::unless_interrupted()?;
         let judgement = match run.ending {
@@ -99,6 +142,7 @@ impl<J: Judge> Seat<J> {
             verdict,
             run,
             judgement,
+            overtime: None,
         }))
     }
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::Reportable;
 use super::excerpt::one_line;
-use super::finding::{crash, finding_json, named, problem};
+use super::finding::{crash, finding_json, named, peak, problem};
 use super::sheet::{BAD, GOOD, NOTABLE, PLAIN, QUIET, STRONG, Sheet, counted};
 use crate::examine::Finding;
 use crate::grade::Class;
@@ -31,10 +31,16 @@ impl Reportable for Class {
             );
             for (file, finding) in members {
                 let code = finding.verdict.code();
-                sheet.line(
-                    PLAIN,
-                    &Text::verbatim(format!("     {code:3}  {}", shown(file))),
-                );
+                let mut line = Text::verbatim(format!("     {code:3}  {}", shown(file)));
+                if finding.verdict == Verdict::Accepted {
+                    line = text!(
+                        "{line}  ({peak})",
+                        "{line}  ({peak})",
+                        line = line,
+                        peak = peak(finding)
+                    );
+                }
+                sheet.line(PLAIN, &line);
                 for note in crash(finding).iter().chain(&finding.warnings) {
                     let note = one_line(note.get(sheet.lang), sheet.columns.max(100) - 10);
                     sheet.line(QUIET, &Text::verbatim(format!("          {note}")));

@@ -4,7 +4,7 @@ use banrye_oracles::{Disagreement, Text, text};
 use serde_json::{Value, json};
 
 use super::Reportable;
-use super::sheet::{BAD, GOOD, Sheet, counted};
+use super::sheet::{BAD, GOOD, NOTABLE, Sheet, counted};
 use crate::diff::Comparison;
 
 pub(crate) struct Report {
@@ -24,6 +24,14 @@ impl Reportable for Report {
             let label = Text::verbatim(format!("{}: ", oracle.about().id));
             let compared = counted(*cases, "case", "케이스");
             match disagreement {
+                None if *cases == 0 => sheet.item(
+                    NOTABLE,
+                    &label,
+                    &Text::new(
+                        "nothing ran; give it more --cases or --time, or fewer shards",
+                        "실행한 케이스가 없습니다. --cases나 --time을 늘리거나 샤드 수를 줄이세요",
+                    ),
+                ),
                 None => sheet.item(
                     GOOD,
                     &label,

@@ -244,10 +244,14 @@ pub(super) fn problem(finding: &Finding) -> Text {
 pub(super) fn summary(finding: &Finding) -> Text {
     let position = grouped(finding.cases);
     match (finding.verdict, finding.limits) {
+        (Verdict::Accepted, _) if finding.cases == 0 => {
+            Text::new("Nothing ran.", "아무것도 실행하지 않았습니다.")
+        }
         (Verdict::Accepted, _) => text!(
-            "It passed {cases}. That is evidence, not a proof.",
-            "{cases}를 통과했습니다. 모든 입력에서 맞다는 증명은 아닙니다.",
-            cases = counted(finding.cases, "case", "케이스")
+            "It passed {cases}, each within {peak}. That is evidence, not a proof.",
+            "{cases}를 통과했습니다(최대 {peak}). 모든 입력에서 맞다는 증명은 아닙니다.",
+            cases = counted(finding.cases, "case", "케이스"),
+            peak = peak(finding)
         ),
         (Verdict::CompileError, _) => Text::new("It does not compile.", "컴파일되지 않습니다."),
         (Verdict::TimeLimit, Some(limits)) => {
@@ -269,6 +273,17 @@ pub(super) fn summary(finding: &Finding) -> Text {
             "{position}번째 케이스에서 반례를 찾았습니다."
         ),
     }
+}
+
+/// The most time and memory that any case took.
+pub(super) fn peak(finding: &Finding) -> Text {
+    let peak = finding.peak.unwrap_or_default();
+    let seconds = (peak.time.as_secs_f64() * 100.0).ceil() / 100.0;
+    let memory = peak.memory_kb.div_ceil(1024);
+    text!(
+        "{seconds:.2} s and {memory} MB",
+        "{seconds:.2}초, {memory} MB"
+    )
 }
 
 pub(super) fn crash(finding: &Finding) -> Option<Text> {
@@ -322,7 +337,7 @@ pub(super) fn situations(finding: &Finding) -> Option<Text> {
 
 pub(super) fn showing(finding: &Finding) -> Option<Showing<'_>> {
     Some(Showing {
-        oracle: finding.oracle?,
+        oracle: finding.oracle.filter(|_| !finding.fails_always)?,
         case: finding.counterexample.as_ref()?.case.as_ref()?,
         models: &finding.models,
     })
@@ -352,5 +367,9 @@ pub(super) fn finding_json(finding: &Finding) -> Value {
         "situations": finding.situations.iter().map(|&index| all[index].id).collect::<Vec<&str>>(),
         "detail": finding.compiler_message.clone().or(crash(finding).map(|crash| crash.to_string())),
         "warnings": finding.warnings.iter().map(Text::to_string).collect::<Vec<String>>(),
+        "peak": finding.peak.map(|peak| json!({
+            "seconds": peak.time.as_micros() as f64 / 1e6,
+            "memory_mb": peak.memory_kb.div_ceil(1024),
+        })),
     })
 }

@@ -1,7 +1,9 @@
 //! How much of the case sequence a run takes.
 
 use std::str::FromStr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use crate::run::clock;
 
 /// The search after the stored cases, when no budget is given.
 pub(crate) const DEFAULT_TIME: Duration = Duration::from_secs(5);
@@ -44,15 +46,15 @@ impl Budget {
         stored: usize,
         sequence: impl Iterator<Item = T>,
     ) -> impl Iterator<Item = (u64, T)> {
-        let mut started: Option<Instant> = None;
+        let mut started: Option<Duration> = None;
+        let mut elapsed = move || {
+            let now = clock();
+            now - *started.get_or_insert(now)
+        };
         let in_time = move |&position: &u64| match (self.time, self.cases) {
             _ if crate::run::interrupted() => false,
-            (Some(time), _) => {
-                started.get_or_insert_with(Instant::now).elapsed() < time || position == 1
-            }
-            (None, None) if position > stored as u64 => {
-                started.get_or_insert_with(Instant::now).elapsed() < DEFAULT_TIME
-            }
+            (Some(time), _) => elapsed() < time || position == 1,
+            (None, None) if position > stored as u64 => elapsed() < DEFAULT_TIME,
             _ => true,
         };
         let positions = (1..=self.cases.unwrap_or(u64::MAX)).take_while(in_time);

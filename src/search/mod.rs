@@ -4,6 +4,7 @@
 //! position wins, whoever finds it first: the result does not depend on the number of workers.
 
 pub(crate) mod budget;
+mod extremes;
 pub(crate) mod seen;
 pub(crate) mod steer;
 
@@ -17,6 +18,8 @@ use banrye_oracles::Text;
 use crate::error::{Error, Result};
 use crate::judge::{Attempt, Judge, Question, Seat, Verdict};
 use crate::run::Mode;
+use extremes::Extremes;
+pub(crate) use extremes::Peak;
 
 /// Fresh tries at a failure that only a warm run has shown.
 const FRESH_TRIES: usize = 4;
@@ -38,6 +41,11 @@ pub(crate) struct Searched {
     pub cases: u64,
     pub failure: Option<Failure>,
     pub warnings: Vec<Text>,
+    pub peak: Peak,
+    /// The passing case that took the most memory.
+    pub hungriest: Option<Question>,
+    /// Whether it got an answer right. A program that prints nothing passes where the answer is empty.
+    pub answered: bool,
 }
 
 /// Why a worker stopped at a case.
@@ -55,7 +63,49 @@ struct Table<T, I> {
     doubts: BTreeMap<u64, (T, Doubt)>,
     /// The position that each worker is on.
     running: Vec<u64>,
-    passed: u64,
+    passes: Passes,
+}
+
+/// What is kept of the cases that passed.
+struct Passes {
+    count: u64,
+    answered: bool,
+    extremes: Extremes,
+    /// The judge's remark on the earliest case that drew one.
+    remark: Option<(u64, Text)>,
+}
+
+impl Passes {
+    fn add(&mut self, position: u64, question: &Question, attempt: Attempt) {
+        self.count += 1;
+        self.answered |= !question.expected.trim().is_empty();
+        self.extremes.note(position, question, &attempt.run);
+        if let Some(remark) = attempt.judgement.remark
+            && self.remark.as_ref().is_none_or(|kept| position < kept.0)
+        {
+            self.remark = Some((position, remark));
+        }
+    }
+
+    fn conclude(&mut self, failure: Option<(u64, Failure)>, mut warnings: Vec<Text>) -> Searched {
+        let mut peak = self.extremes.peak;
+        match &failure {
+            Some((_, failure)) => {
+                peak.time = peak.time.max(self.extremes.warm_time());
+                peak.include(&failure.attempt.run);
+            }
+            None => warnings.extend(self.remark.take().map(|(_, remark)| remark)),
+        }
+        let (position, failure) = failure.unzip();
+        Searched {
+            cases: position.unwrap_or(self.count),
+            failure,
+            warnings,
+            peak,
+            hungriest: self.extremes.hungriest.take(),
+            answered: self.answered,
+        }
+    }
 }
 
 /// `on_pass` sees every case that passes, once.
@@ -69,7 +119,12 @@ pub(crate) fn search<J: Judge>(
         redo: BTreeMap::new(),
         doubts: BTreeMap::new(),
         running: vec![0; seats.len()],
-        passed: 0,
+        passes: Passes {
+            count: 0,
+            answered: false,
+            extremes: Extremes::new(),
+            remark: None,
+        },
     });
     let cancels: Vec<AtomicBool> = seats.iter().map(|_| AtomicBool::new(false)).collect();
     let mut warnings = Vec::new();
@@ -87,12 +142,8 @@ pub(crate) fn search<J: Judge>(
         Error::unless_interrupted()?;
         let mut table = lock(&table);
         let Some((position, (_, doubt))) = table.doubts.pop_first() else {
-            let (cases, failure) = (table.passed, None);
-            return Ok(Searched {
-                cases,
-                failure,
-                warnings,
-            });
+            let failure = rerun_extremes(&mut seats[0], &mut table.passes.extremes)?;
+            return Ok(table.passes.conclude(failure, warnings));
         };
         let (question, attempt, warmth_matters) = match doubt {
             Doubt::Error(error) => return Err(error),
@@ -114,20 +165,33 @@ pub(crate) fn search<J: Judge>(
         }
         if attempt.verdict != Verdict::Accepted {
             seats[0].judge.vouch(&question)?;
-            let failure = Some(Failure { question, attempt });
-            return Ok(Searched {
-                cases: position,
-                failure,
-                warnings,
-            });
+            let failure = Some((position, Failure { question, attempt }));
+            return Ok(table.passes.conclude(failure, warnings));
         }
         on_pass(&question);
-        table.passed += 1;
+        table.passes.add(position, &question, attempt);
         let later = std::mem::take(&mut table.doubts).into_iter();
         table
             .redo
             .extend(later.map(|(position, (ticket, _))| (position, ticket)));
     }
+}
+
+/// Runs the extreme cases in fresh processes, up to the first that fails there.
+fn rerun_extremes<J: Judge>(
+    seat: &mut Seat<J>,
+    extremes: &mut Extremes,
+) -> Result<Option<(u64, Failure)>> {
+    for (position, question) in extremes.take_warm() {
+        let fresh = seat.attempt(&question, Mode::Cold)?;
+        let attempt = confirm(seat, &question, fresh)?;
+        if attempt.verdict != Verdict::Accepted {
+            seat.judge.vouch(&question)?;
+            return Ok(Some((position, Failure { question, attempt })));
+        }
+        extremes.note(position, &question, &attempt.run);
+    }
+    Ok(None)
 }
 
 /// The attempt that counts. Any failure in a fresh process stands, but a slow run must be alone.
@@ -145,7 +209,7 @@ fn confirm<J: Judge>(
         }
     }
     match attempt.verdict {
-        Verdict::TimeLimit => seat.attempt_alone(question),
+        Verdict::TimeLimit => seat.attempt_with_overtime(question),
         _ => Ok(attempt),
     }
 }
@@ -178,13 +242,13 @@ fn work<J: Judge>(
         drop(guard);
 
         let tried = try_case(seat, &ticket, position, &cancels[worker]);
-        if let Ok(Some(question)) = &tried {
+        if let Ok(Some((question, _))) = &tried {
             on_pass(question);
         }
 
         guard = lock(table);
         match tried {
-            Ok(Some(_)) => guard.passed += 1,
+            Ok(Some((question, attempt))) => guard.passes.add(position, &question, attempt),
             Ok(None) => drop(guard.redo.insert(position, ticket)),
             Err(doubt) => {
                 guard.doubts.insert(position, (ticket, *doubt));
@@ -196,13 +260,13 @@ fn work<J: Judge>(
     }
 }
 
-/// The question if it passed; none if it was cancelled.
+/// The question and its last attempt if it passed; none if it was cancelled.
 fn try_case<J: Judge>(
     seat: &mut Seat<J>,
     ticket: &J::Ticket,
     position: u64,
     cancel: &AtomicBool,
-) -> std::result::Result<Option<Question>, Box<Doubt>> {
+) -> std::result::Result<Option<(Question, Attempt)>, Box<Doubt>> {
     let question = seat.judge.pose(ticket).map_err(Doubt::Error)?;
     let mut attempt = |mode: Mode| {
         seat.attempt_unless(&question, mode, Some(cancel))
@@ -224,8 +288,9 @@ fn try_case<J: Judge>(
         if fresh.verdict != Verdict::Accepted || fresh.run.stdout != first.run.stdout {
             return Err(Doubt::Differs(question, fresh).into());
         }
+        return Ok(Some((question, fresh)));
     }
-    Ok(Some(question))
+    Ok(Some((question, first)))
 }
 
 /// Positions 1, 7, 49 and so on: a few, however long the run.

@@ -4,6 +4,8 @@ mod check;
 mod docs;
 mod grade;
 mod inputs;
+mod margins;
+mod remarks;
 mod stress;
 mod suites;
 mod user;
