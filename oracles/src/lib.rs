@@ -31,7 +31,7 @@ pub use {
     oracle::{Entry, Oracle, Programs},
     problem::About,
     problems::{CATALOGUE, find},
-    reader::{InputError, MAX_INPUT_BYTES, decode},
+    reader::{InputError, MAX_INPUT_BYTES, decode, path_text, to_text},
     replay::Replay,
     scene::{Cell, Figure, Ground, Kind, Scene, Tone},
     tape::{Axis, Field, Role, Tape, Token},

@@ -1,15 +1,15 @@
-//! Turns a file's bytes into text, however it was saved.
+//! The text of an input file: within a limit, and free of binary data.
 
 use std::borrow::Cow;
 
-use super::InputError;
+use super::{InputError, to_text};
 use crate::text;
 use crate::text::Text;
 
 /// Several times the largest valid input of any problem, even as UTF-16.
 pub const MAX_INPUT_BYTES: usize = 2 << 20;
 
-/// Takes UTF-8, or UTF-16 of either order, with or without a byte-order mark.
+/// Takes all that [`to_text`] does, and also UTF-16 without a mark and Latin-1's no-break space.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, InputError> {
     if bytes.len() > MAX_INPUT_BYTES {
         let limit = MAX_INPUT_BYTES >> 20;
@@ -19,19 +19,9 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, InputError> {
         );
         return Err(InputError::at("", 0, cause));
     }
-    let text: Cow<'_, str> = match bytes {
-        [0xef, 0xbb, 0xbf, rest @ ..] => String::from_utf8_lossy(rest),
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes).into(),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes).into(),
-        [1..=0x7f, 0, ..] => utf16(bytes, u16::from_le_bytes).into(),
-        [0, 1..=0x7f, ..] => utf16(bytes, u16::from_be_bytes).into(),
-        _ => match str::from_utf8(bytes) {
-            Ok(text) => text.into(),
-            Err(_) => with_legacy_spaces(bytes).into(),
-        },
-    };
+    let text = to_text(&unambiguous(bytes)).into_owned();
     match text.find(is_binary) {
-        None => Ok(text),
+        None => Ok(text.into()),
         Some(offset) => Err(InputError::at(&text, offset, BINARY)),
     }
 }
@@ -45,27 +35,51 @@ fn is_binary(c: char) -> bool {
     c == char::REPLACEMENT_CHARACTER || (c.is_control() && !c.is_whitespace() && c != '\u{1a}')
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let (pairs, odd) = bytes.as_chunks();
-    char::decode_utf16(pairs.iter().map(|&pair| unit(pair)))
-        .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
-        .chain(odd.iter().map(|_| char::REPLACEMENT_CHARACTER))
-        .collect()
+/// Spells out what follows from an input's tokens being ASCII, which a general decoder cannot know:
+/// a zero in the first character gives UTF-16's byte order, and 0xA0 between tokens is a space.
+fn unambiguous(bytes: &[u8]) -> Vec<u8> {
+    let mut spelled = match bytes {
+        [1..=0x7f, 0, ..] => vec![0xff, 0xfe],
+        [0, 1..=0x7f, ..] => vec![0xfe, 0xff],
+        _ => Vec::new(),
+    };
+    for &byte in bytes {
+        // CP949's wide space ends in 0xA1.
+        let starts_a_character = matches!(spelled.last(), None | Some(0..=0x7f | 0xa1));
+        let is_space = byte == 0xa0 && starts_a_character;
+        spelled.push(if is_space { b' ' } else { byte });
+    }
+    spelled
 }
 
-/// Inputs are ASCII, so all that a legacy code page can add is its own no-break or wide space.
-fn with_legacy_spaces(bytes: &[u8]) -> String {
-    let mut text = String::new();
-    let mut rest = bytes;
-    while let [first, tail @ ..] = rest {
-        let (c, tail) = match (first, tail) {
-            (0xa0, _) => ('\u{a0}', tail),
-            (0xa1, [0xa1, tail @ ..]) => ('\u{3000}', tail),
-            (0..=0x7f, _) => (char::from(*first), tail),
-            _ => (char::REPLACEMENT_CHARACTER, tail),
-        };
-        text.push(c);
-        rest = tail;
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[track_caller]
+    fn assert_reads_as(bytes: &[u8], plain: &str) {
+        let text = decode(bytes).unwrap();
+        let same = text.split_whitespace().eq(plain.split_whitespace());
+        assert!(same, "{text:.80?}");
     }
-    text
+
+    #[test]
+    fn every_space_of_every_encoding_parts_tokens() {
+        for plain in ["4\n0\n1\n8 D\n", "10 0 ", &"1 D 0 l \n".repeat(3000)] {
+            for space in [&b"\xa0"[..], b"\xa1\xa1", b"\xa0\xa1\xa1\xa0\xa0"] {
+                let tokens: Vec<&[u8]> = plain.split(' ').map(str::as_bytes).collect();
+                assert_reads_as(&tokens.join(space), plain);
+            }
+            for space in [" ", "\u{a0}", "\u{3000}", "\u{2003}"] {
+                for mark in ["", "\u{feff}"] {
+                    let text = format!("{mark}{}", plain.replace(' ', space));
+                    assert_reads_as(text.as_bytes(), plain);
+                    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+                        let bytes: Vec<u8> = text.encode_utf16().flat_map(unit).collect();
+                        assert_reads_as(&bytes, plain);
+                    }
+                }
+            }
+        }
+    }
 }

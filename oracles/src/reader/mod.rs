@@ -2,12 +2,14 @@
 //! That one function is then the parser, the validator, and the recorder of the tape.
 
 mod decode;
+mod encoding;
 mod scanner;
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
 pub use decode::{MAX_INPUT_BYTES, decode};
+pub use encoding::{path_text, to_text};
 use scanner::{Scanner, quote};
 
 use crate::choices::Integer;
@@ -221,15 +223,12 @@ impl<'a> Reader<'a> {
     /// Checks that nothing follows the input.
     pub fn finish(mut self) -> Read<Tape> {
         let extra = match &mut self.source {
-            Source::Text(scanner) => scanner.word().map(quote),
-            Source::Values(values) => values.next().map(i64::to_string),
+            Source::Text(scanner) => scanner.word().map(surplus),
+            Source::Values(values) => values.next().map(|_| Text::default()),
         };
         match extra {
             None => Ok(self.tape),
-            Some(extra) => Err(self.reject(text!(
-                "the input is complete, but {extra} follows; is a count too small?",
-                "입력이 끝난 뒤에 값이 더 있습니다: {extra}. 개수를 적게 쓰지 않았는지 확인하세요"
-            ))),
+            Some(cause) => Err(self.reject(cause)),
         }
     }
 
@@ -315,6 +314,22 @@ impl<'a> Reader<'a> {
                 name = field.name
             ),
         }
+    }
+}
+
+/// Why `word` may not follow a complete input. Only a number may belong to an item that was not counted.
+fn surplus(word: &str) -> Text {
+    let extra = quote(word);
+    if word.parse::<i64>().is_ok() {
+        text!(
+            "the input is complete, but {extra} follows; is a count too small, or is that the answer?",
+            "입력이 끝난 뒤에 값이 더 있습니다: {extra}. 개수를 적게 썼거나 답까지 붙여 넣지 않았는지 확인하세요"
+        )
+    } else {
+        text!(
+            "the input is complete, but text follows it: {extra}; remove any answer or note pasted with it",
+            "입력이 끝난 뒤에 다른 글이 있습니다: {extra}. 함께 붙여 넣은 답이나 메모를 지우세요"
+        )
     }
 }
 
