@@ -8,9 +8,14 @@ fn assert_right(name: &str, content: impl AsRef<[u8]>) {
         return;
     }
     let sandbox = Sandbox::new();
+    let is_named_main = String::from_utf8_lossy(content.as_ref()).contains("class Main");
     sandbox.write(name, content);
     for report in sandbox.check_both_ways(&[name, "--no-sanitize"]) {
-        report.assert_clean();
+        if name.to_lowercase().ends_with(".java") && !is_named_main {
+            report.assert_verdict("AC").assert_warns(&["`Main`"]);
+        } else {
+            report.assert_clean();
+        }
     }
 }
 
