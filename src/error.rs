@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use banrye_oracles::{Text, text};
+use banrye_oracles::{Text, path_text, text};
 
 use crate::run;
 
@@ -35,7 +35,7 @@ impl Error {
     }
 
     pub fn reading(path: &Path, error: &io::Error) -> Self {
-        let path = path.display();
+        let path = path_text(path);
         Self::Request(text!(
             "cannot read {path}: {cause}",
             "{path}: 읽을 수 없습니다: {cause}",
@@ -44,7 +44,7 @@ impl Error {
     }
 
     pub fn writing(path: &Path, error: &io::Error) -> Self {
-        let path = path.display();
+        let path = path_text(path);
         Self::Request(text!(
             "cannot write {path}: {cause}",
             "{path}: 쓸 수 없습니다: {cause}",
@@ -54,10 +54,15 @@ impl Error {
 
     /// For long loops to call between steps.
     pub fn unless_interrupted() -> Result<()> {
-        match run::interrupted() {
-            true => Err(Self::Interrupted),
-            false => Ok(()),
+        if run::interrupted() {
+            return Err(Self::Interrupted);
         }
+        Ok(())
+    }
+
+    /// An inherited limit that stops us shows first as an interruption or a panic. This puts the limit in its place.
+    pub fn root_cause(self) -> Self {
+        run::interrupting_shortage().map_or(self, |shortage| Self::Request(shortage.0))
     }
 }
 
@@ -69,7 +74,15 @@ fn cause(error: &io::Error) -> Text {
         io::ErrorKind::PermissionDenied => Text::new("permission denied", "권한이 없습니다"),
         io::ErrorKind::IsADirectory => Text::new("it is a folder", "파일이 아니라 폴더입니다"),
         io::ErrorKind::NotADirectory => Text::new("it is not a folder", "폴더가 아닙니다"),
-        _ => Text::verbatim(error.to_string()),
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Text::new(
+            "no space is left on the disk",
+            "디스크에 남은 공간이 없습니다",
+        ),
+        io::ErrorKind::ReadOnlyFilesystem => Text::new(
+            "the file system is read-only",
+            "읽기 전용 파일 시스템입니다",
+        ),
+        _ => run::limit_behind(error).unwrap_or_else(|| Text::verbatim(error.to_string())),
     }
 }
 

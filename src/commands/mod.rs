@@ -50,6 +50,7 @@ pub fn main() -> ExitCode {
         Ok(Status::Clean) => 0,
         Ok(Status::Finding) => 1,
         Err(error) => {
+            let error = error.root_cause();
             console.error(&error);
             error.exit_code()
         }

@@ -14,6 +14,7 @@ use walkdir::WalkDir;
 
 use super::Error;
 use super::platform::private_folder;
+use super::shortage::{Storage, is_full};
 
 const UNFINISHED_PREFIX: &str = "unfinished-";
 const KEY_LENGTH: usize = 32;
@@ -102,9 +103,16 @@ impl Cache {
         if let Some(entry) = self.find(key, product) {
             return Ok(entry);
         }
-        let failed = |cause| Error::file(&self.folder, &cause);
+        let failed = |cause| Storage::Cache.unusable(&self.folder, &cause);
         let (draft, lock) = Draft::new(&self.folder).map_err(failed)?;
-        make(&draft.0)?;
+        if let Err(error) = make(&draft.0) {
+            // On a full disk, no other reason for the failure can be trusted.
+            return Err(if is_full(&draft.0) {
+                Storage::Cache.full(&self.folder).into()
+            } else {
+                error
+            });
+        }
         let path = self.folder.join(key.name());
         if fs::rename(&draft.0, &path).is_err() {
             // Someone else finished the same build first, or what is there is damaged.
@@ -118,7 +126,33 @@ impl Cache {
         Ok(Entry { path, _lock: lock })
     }
 
-    /// Removes the least recently used builds beyond the capacity, and what killed runs left unfinished.
+    /// Removes what killed runs left unfinished.
+    pub fn remove_abandoned(&self) {
+        for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
+            if !entry
+                .file_name()
+                .to_string_lossy()
+                .starts_with(UNFINISHED_PREFIX)
+            {
+                continue;
+            }
+            // A new folder is locked before anything is put in it.
+            let is_begun = fs::read_dir(entry.path()).is_ok_and(|mut files| files.next().is_some());
+            let is_old =
+                (entry.metadata().and_then(|folder| folder.modified())).is_ok_and(|made| {
+                    made.elapsed()
+                        .is_ok_and(|age| age > Duration::from_secs(60))
+                });
+            if (is_begun || is_old)
+                && let Ok(lock) = File::open(entry.path())
+                && lock.try_lock().is_ok()
+            {
+                let _ = fs::remove_dir_all(entry.path());
+            }
+        }
+    }
+
+    /// Removes the least recently used builds beyond the capacity.
     fn evict(&self) {
         let mut builds = Vec::new();
         for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
@@ -128,12 +162,6 @@ impl Cache {
             let name = entry.file_name().to_string_lossy().into_owned();
             if name.len() == KEY_LENGTH && name.bytes().all(|byte| byte.is_ascii_hexdigit()) {
                 builds.push((used, entry.path()));
-            } else if name.starts_with(UNFINISHED_PREFIX)
-                && used
-                    .elapsed()
-                    .is_ok_and(|age| age > Duration::from_secs(60))
-            {
-                self.remove_unless_held(&entry.path());
             }
         }
         builds.sort();

@@ -1,5 +1,6 @@
 //! Finds compilers and interpreters, and runs them under generous limits.
 
+use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -11,16 +12,18 @@ use std::time::Duration;
 
 use banrye_oracles::{Text, text};
 
+use super::blame::{Needs, rule_out_machine};
 use super::cache::Cache;
 use super::launch::{with_variables, words};
-use super::platform::{Spawn, Streams};
-use super::runner::cannot_start;
-use super::scratch::Scratch;
+use super::platform::{Spawn, Streams, free_space};
+use super::scratch::{self, Scratch};
+use super::shortage::{Storage, cannot_start, is_full};
 use super::watch::Watch;
 use super::{Ending, Error, crash};
 
 const COMPILE_TIME: Duration = Duration::from_secs(60);
 const COMPILE_MEMORY_MB: u64 = 2048;
+const COMPILE_STACK_MB: u64 = 64;
 
 pub(super) enum BuildError {
     /// The compiler's message.
@@ -195,15 +198,28 @@ impl<'a> Task<'a> {
             streams: &streams,
             channel: None,
             confinement: None,
-            stack_mb: 64,
+            stack_mb: COMPILE_STACK_MB,
             cpu_seconds: 2 * COMPILE_TIME.as_secs(),
             fixed_addresses: self.sanitized,
         };
         let child =
             (spawn.start()).map_err(|cause| cannot_start(Path::new(&self.command[0]), &cause))?;
-        let ending = watch.run(child)?.ending;
+        let exit = watch.run(child)?;
+        let ending = exit.ending;
         let stdout = streams.stdout(streams.stdout_len()?.min(64 << 10))?;
         let printed = String::from_utf8_lossy(&[stdout, streams.stderr()?].concat()).into_owned();
+        // A sanitizer's runtime that cannot start under a limit only leaves the sanitizers out.
+        if !matches!(ending, Ending::Exited(0) | Ending::Cancelled) && !self.sanitized {
+            self.rule_out_full_disk(&printed, temporary.path())?;
+            let needs = Needs {
+                time: COMPILE_TIME,
+                // What compiling a contest solution takes, which is far less than it is allowed.
+                memory_mb: 256,
+                stack_mb: COMPILE_STACK_MB,
+                heavy_runtime: true,
+            };
+            rule_out_machine(&exit, &streams, &needs)?;
+        }
         match ending {
             Ending::Exited(0) => Ok(printed),
             Ending::Cancelled => Err(interrupted()),
@@ -214,6 +230,39 @@ impl<'a> Task<'a> {
             ))),
         }
     }
+
+    /// A compiler removes its half-written files, so the disk need not be full any more.
+    fn rule_out_full_disk(&self, printed: &str, temporary: &Path) -> Result<(), Error> {
+        let build = self.folder.unwrap_or(temporary);
+        let says = |words: &str| printed.contains(words) && !any_source_holds(build, words);
+        let is_nearly_full = |folder| free_space(folder).is_some_and(|free| free < 64 << 20);
+        let lacked_space = says("No space left on device")
+            || says("Disk quota exceeded")
+            // A linker that maps its output dies so.
+            || says("Bus error") && is_nearly_full(build)
+            || is_full(temporary);
+        if !lacked_space {
+            return Ok(());
+        }
+        let names_temporary = printed.contains(&*temporary.to_string_lossy());
+        let temporary_is_fuller = match free_space(temporary).cmp(&free_space(build)) {
+            Ordering::Equal => names_temporary || self.folder.is_none(),
+            order => order == Ordering::Less,
+        };
+        Err(if temporary_is_fuller {
+            scratch::full()
+        } else {
+            Storage::Cache.full(build.parent().unwrap_or(build))
+        })
+    }
+}
+
+/// Whether a compiler that printed `words` may only have quoted them from a file in `folder`.
+fn any_source_holds(folder: &Path, words: &str) -> bool {
+    let files = fs::read_dir(folder).into_iter().flatten().flatten();
+    files
+        .filter_map(|file| fs::read_to_string(file.path()).ok())
+        .any(|text| text.contains(words))
 }
 
 impl BuildError {

@@ -2,6 +2,7 @@
 //!
 //! A crash or a broken limit is a value, a [`Run`]. An [`Error`] is never the program's fault.
 
+mod blame;
 mod cache;
 mod causes;
 mod compiler;
@@ -14,26 +15,30 @@ mod platform;
 mod program;
 mod runner;
 mod scratch;
+mod shortage;
 mod source;
 #[cfg(test)]
 mod tests;
 mod toolbox;
 mod warm;
 mod watch;
+mod work_folder;
 
 use std::ffi::OsString;
 use std::fmt;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::Once;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use banrye_oracles::{Text, text};
+use banrye_oracles::{Text, path_text, text};
 
 pub(crate) use causes::compile_error_cause;
-pub(crate) use platform::clock;
+pub(crate) use platform::{clock, interrupted};
 pub(crate) use program::{DEPENDS_ON_HASH_ORDER, Program};
 pub(crate) use runner::Runner;
+pub(crate) use shortage::{interrupting_shortage, limit_behind};
 pub(crate) use toolbox::Toolbox;
 pub(crate) use watch::SLEEP_GRACE;
 
@@ -49,7 +54,10 @@ pub(crate) struct Error(pub Text);
 
 impl Error {
     fn file(path: &Path, cause: &io::Error) -> Self {
-        let path = path.display();
+        if let Some(limit) = limit_behind(cause) {
+            return Self(limit);
+        }
+        let path = path_text(path);
         Self(match cause.kind() {
             io::ErrorKind::NotFound => {
                 text!("{path}: no such file", "{path}: 파일이 없습니다")
@@ -61,6 +69,9 @@ impl Error {
 
 impl From<io::Error> for Error {
     fn from(cause: io::Error) -> Self {
+        if let Some(limit) = limit_behind(&cause) {
+            return Self(limit);
+        }
         Self(text!(
             "cannot run programs on this machine: {cause}",
             "이 컴퓨터에서 프로그램을 실행할 수 없습니다: {cause}"
@@ -164,18 +175,21 @@ pub(crate) enum Ending {
     Cancelled,
 }
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
 /// Call once at the start: catches Ctrl-C, `TERM` and `HUP`, and adopts the orphans of the programs that we run.
 pub(crate) fn init() {
     platform::adopt_orphans();
-    // This fails only if a handler is set already.
-    let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+    platform::catch_interrupts();
+    shortage::catch_lack_of_threads();
 }
 
-/// Once this is true, runs end as [`Ending::Cancelled`] and builds with an [`Error`].
-pub(crate) fn interrupted() -> bool {
-    INTERRUPTED.load(Ordering::Relaxed)
+/// What only the commands that start programs need.
+fn prepare_to_start_programs() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        platform::prepare_to_start_programs();
+        blame::note_earlier_kills();
+        scratch::remove_abandoned();
+    });
 }
 
 /// Call last: leaves no process and no temporary file.

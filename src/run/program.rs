@@ -182,6 +182,10 @@ fn confinement_warning(support: Support) -> Option<Text> {
             "This kernel has no Landlock, so the program could write to your files and use the network.",
             "이 커널에는 Landlock이 없어, 프로그램이 파일을 고치거나 네트워크를 쓰는 것을 막지 못합니다.",
         )),
+        Support::FilesWithoutTruncation => Some(Text::new(
+            "This kernel's Landlock cannot stop truncation (Linux 6.2 can) or TCP connections (6.7), so the program could empty your files and use the network.",
+            "이 커널의 Landlock은 파일 비우기(Linux 6.2부터 가능)와 TCP 연결(6.7부터 가능)을 막지 못해, 프로그램이 파일 내용을 지우거나 네트워크를 쓸 수 있습니다.",
+        )),
         Support::FilesOnly => Some(Text::new(
             "This kernel's Landlock cannot stop TCP connections (Linux 6.7 can), so the program could use the network.",
             "이 커널의 Landlock은 TCP 연결을 막지 못해(Linux 6.7부터 가능), 프로그램이 네트워크를 쓸 수 있습니다.",

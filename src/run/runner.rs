@@ -5,17 +5,19 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use banrye_oracles::text;
-
+use super::blame::{Needs, rule_out_machine};
 use super::launch::Launch;
 use super::platform::{Confinement, Exit, Spawn, Streams};
-use super::scratch::WorkFolder;
+use super::shortage::cannot_start;
 use super::warm::{Attempt, Warmth};
 use super::watch::{OUTPUT_LIMIT, Watch};
+use super::work_folder::WorkFolder;
 use super::{Ending, Error, Job, Limits, Mode, Program, Run, input_file};
 
 /// How much is kept of an output that was cut short by a limit.
 const OUTPUT_SAMPLE: u64 = 64 << 10;
+/// A runtime that takes this much for itself has a collector with threads and reserved memory.
+const HEAVY_FOOTPRINT_MB: u64 = 128;
 /// Starts a line that `helpers/native/` wrote to standard error for us.
 const NOTE_MARK: &str = "\x1ebanrye ";
 
@@ -139,7 +141,8 @@ impl Bench {
         if let Some(name) = job.read_back {
             run.read_back = self.folder.read_start(name);
         }
-        if let Some(file) = self.folder.tidy()?
+        let crashed = !matches!(run.ending, Ending::Exited(0) | Ending::Cancelled);
+        if let Some(file) = self.folder.tidy(crashed)?
             && run.stdout.is_empty()
             && job.files.is_empty()
         {
@@ -177,7 +180,20 @@ impl Bench {
             for (name, content) in job.files {
                 self.folder.put(name, content)?;
             }
-            self.streams.load(job.stdin)
+            Ok(self.streams.load(job.stdin)?)
+        };
+        let needs = Needs {
+            time: watch.time,
+            memory_mb: watch.resident_mb,
+            stack_mb: spawn.stack_mb,
+            heavy_runtime: self.launch.footprint_mb >= HEAVY_FOOTPRINT_MB,
+        };
+        // Only the sanitizers' findings count, and no shortage looks like one.
+        let rule_out_machine = |exit: &Exit| {
+            if self.launch.sanitized {
+                return Ok(());
+            }
+            rule_out_machine(exit, &self.streams, &needs)
         };
 
         let unfit = &self.program.facts().unfit_for_warm;
@@ -185,13 +201,14 @@ impl Bench {
             && unfit.get().is_none()
         {
             match warmth.run(Spawn { command, ..spawn }, job.args, &watch, load)? {
-                Attempt::Ran(exit) => return Ok((exit, true)),
+                Attempt::Ran(exit) if rule_out_machine(&exit).is_ok() => return Ok((exit, true)),
                 Attempt::Retry => {}
-                Attempt::GiveUp => drop(unfit.set(())),
+                // A fresh process may get by with what the machine allows.
+                Attempt::Ran(_) | Attempt::GiveUp => drop(unfit.set(())),
             }
             // What the abandoned attempt did must not show in the fresh run.
-            let warmth = self.warmth.take();
-            self.folder.tidy()?;
+            let warmth = self.warmth.take().filter(|_| unfit.get().is_none());
+            self.folder.tidy(false)?;
             let cold = self.execute(job);
             self.warmth = warmth;
             return cold;
@@ -203,7 +220,9 @@ impl Bench {
         let command = &command[..];
         let child = (Spawn { command, ..spawn }.start())
             .map_err(|cause| cannot_start(Path::new(&command[0]), &cause))?;
-        Ok((watch.run(child)?, false))
+        let exit = watch.run(child)?;
+        rule_out_machine(&exit)?;
+        Ok((exit, false))
     }
 
     /// An unconfined command runs elsewhere, so it needs the full path of each of the job's files and folders.
@@ -224,6 +243,9 @@ impl Bench {
             }
             ending => ending,
         };
+        let noted_kb =
+            (notes.iter()).filter_map(|note| note.strip_prefix("peak ")?.trim().parse().ok());
+        let memory_kb = noted_kb.fold(exit.peak_kb, u64::max);
         let length = self.streams.stdout_len()?;
         let kept = match ending {
             Ending::Exited(_) | Ending::Signalled(_) => OUTPUT_LIMIT,
@@ -235,7 +257,7 @@ impl Bench {
             stderr,
             warm,
             cpu: exit.cpu,
-            memory_kb: exit.peak_kb,
+            memory_kb,
             asleep: exit.asleep,
             read_back: Vec::new(),
             notes,
@@ -246,14 +268,6 @@ impl Bench {
         let stderr = String::from_utf8_lossy(stderr);
         (self.launch.out_of_memory.iter()).any(|sign| stderr.contains(sign))
     }
-}
-
-pub(super) fn cannot_start(executable: &Path, cause: &io::Error) -> Error {
-    let executable = executable.display();
-    Error(text!(
-        "cannot start {executable}: {cause}",
-        "{executable}: 실행할 수 없습니다: {cause}"
-    ))
 }
 
 /// Separates the program's own standard error from our helper's notes.

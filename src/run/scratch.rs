@@ -1,197 +1,115 @@
-//! Temporary folders: one for each compiler run, and a working folder for each runner.
+//! Temporary folders. All those of one process lie in one root, which it holds by a lock.
+//!
+//! The lock ends with the process, so a later run can tell the root of a killed run from a live one's.
 
-use std::fs;
-use std::io::{self, Read};
-use std::path::{Component, Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::SystemTime;
-
-use walkdir::WalkDir;
+use std::env;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use super::Error;
-use super::platform::{link_to_stdin, private_folder, remove_tree};
+use super::platform::{is_own_folder, private_folder, remove_tree};
+use super::shortage::Storage;
 
-/// The scratch folders that exist; `None` once we have shut down.
-static FOLDERS: Mutex<Option<Vec<PathBuf>>> = Mutex::new(Some(Vec::new()));
+const ROOT_PREFIX: &str = "banrye-";
+/// The locked file in a root. A folder without it is not ours, whatever its name.
+const LOCK: &str = "banrye-run.lock";
 
-fn folders() -> MutexGuard<'static, Option<Vec<PathBuf>>> {
-    FOLDERS.lock().unwrap_or_else(PoisonError::into_inner)
+/// `None` once we have shut down.
+static ROOT: Mutex<Option<Weak<Root>>> = Mutex::new(Some(Weak::new()));
+
+fn root() -> MutexGuard<'static, Option<Weak<Root>>> {
+    ROOT.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Removes the folders of threads that are still at work.
 pub(super) fn remove_all() {
-    for folder in folders().take().into_iter().flatten() {
-        let _ = remove_tree(&folder);
+    if let Some(root) = root().take().and_then(|root| root.upgrade()) {
+        let _ = remove_tree(&root.path);
     }
 }
 
-/// A new empty folder that only the user can enter, removed when dropped.
-pub(super) struct Scratch(PathBuf);
-
-impl Scratch {
-    pub fn new() -> Result<Self, Error> {
-        let mut folders = folders();
-        let folders = (folders.as_mut()).ok_or(io::Error::from(io::ErrorKind::Interrupted))?;
-        let parent = std::env::temp_dir();
-        let folder = (parent.canonicalize())
-            .and_then(|parent| private_folder("banrye-", &parent))
-            .map_err(|cause| Error::file(&parent, &cause))?;
-        folders.push(folder.clone());
-        Ok(Self(folder))
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.0
-    }
-}
-
-impl Drop for Scratch {
-    fn drop(&mut self) {
-        let _ = remove_tree(&self.0);
-        if let Some(folders) = &mut *folders() {
-            folders.retain(|folder| *folder != self.0);
+/// Removes the folders of runs that were killed.
+pub(super) fn remove_abandoned() {
+    for entry in fs::read_dir(env::temp_dir())
+        .into_iter()
+        .flatten()
+        .flatten()
+    {
+        let folder = entry.path();
+        if entry.file_name().to_string_lossy().starts_with(ROOT_PREFIX)
+            && is_own_folder(&folder)
+            && folder.join(LOCK).is_file()
+            && let Ok(lock) = File::options().write(true).open(folder.join(LOCK))
+            && lock.try_lock().is_ok()
+        {
+            let _ = remove_tree(&folder);
         }
     }
 }
 
-/// The name, size and time of everything in a folder.
-type Listing = Vec<(PathBuf, u64, Option<SystemTime>)>;
-
-/// The folder that a program runs in. Each case finds it the same, whatever the last one did there.
-pub(super) struct WorkFolder {
-    scratch: Scratch,
-    path: PathBuf,
-    script: Option<PathBuf>,
-    input_file: Option<PathBuf>,
-    furnished: Listing,
+pub(super) fn unusable(cause: io::Error) -> Error {
+    Storage::Temporary.unusable(&env::temp_dir(), &cause)
 }
 
-impl WorkFolder {
-    pub fn new(script: Option<PathBuf>) -> Result<Self, Error> {
-        let scratch = Scratch::new()?;
-        // Two levels down, so that `../../input.txt` is still ours.
-        let path = scratch.path().join("in/work");
-        fs::create_dir_all(&path)?;
-        let mut folder = Self {
-            scratch,
-            path,
-            script,
-            input_file: None,
-            furnished: Listing::new(),
+pub(super) fn full() -> Error {
+    Storage::Temporary.full(&env::temp_dir())
+}
+
+struct Root {
+    path: PathBuf,
+    lock: Option<File>,
+}
+
+impl Root {
+    fn new() -> io::Result<Self> {
+        let path = private_folder(ROOT_PREFIX, &env::temp_dir().canonicalize()?)?;
+        let mut root = Self { path, lock: None };
+        // It gets its name only once it is locked, so that no other run finds it free.
+        let unnamed = root.path.join("unlocked");
+        let lock = File::create(&unnamed)?;
+        if lock.lock().is_ok() {
+            fs::rename(unnamed, root.path.join(LOCK))?;
+            root.lock = Some(lock);
+        }
+        Ok(root)
+    }
+}
+
+impl Drop for Root {
+    fn drop(&mut self) {
+        self.lock = None;
+        let _ = remove_tree(&self.path);
+    }
+}
+
+/// A new empty folder that only the user can enter, removed when dropped.
+pub(super) struct Scratch {
+    path: PathBuf,
+    _root: Arc<Root>,
+}
+
+impl Scratch {
+    pub fn new() -> Result<Self, Error> {
+        let mut shared = root();
+        let shared = (shared.as_mut()).ok_or(io::Error::from(io::ErrorKind::Interrupted))?;
+        let root = match shared.upgrade() {
+            Some(root) => root,
+            None => Arc::new(Root::new().map_err(unusable)?),
         };
-        folder.furnish()?;
-        Ok(folder)
+        *shared = Arc::downgrade(&root);
+        let path = private_folder("", &root.path).map_err(unusable)?;
+        Ok(Self { path, _root: root })
     }
 
     pub fn path(&self) -> &Path {
         &self.path
     }
+}
 
-    pub fn put(&self, name: &str, content: &[u8]) -> io::Result<()> {
-        let path = self.path.join(name);
-        if let Some(folder) = path.parent().filter(|&folder| folder != self.path) {
-            fs::create_dir_all(folder)?;
-        }
-        fs::write(path, content)
-    }
-
-    /// The first 64 KiB of a regular file; nothing for anything else, since a pipe would never end.
-    pub fn read_start(&self, name: &str) -> Vec<u8> {
-        let path = self.path.join(name);
-        let mut start = Vec::new();
-        if fs::symlink_metadata(&path).is_ok_and(|file| file.is_file())
-            && let Ok(file) = fs::File::open(path)
-        {
-            let _ = file.take(64 << 10).read_to_end(&mut start);
-        }
-        start
-    }
-
-    /// Where `name`, as a program would open it, lies; `None` if that is outside the scratch folder.
-    pub fn locate(&self, name: &Path) -> Option<PathBuf> {
-        let mut path = self.path.clone();
-        for part in name.components() {
-            match part {
-                Component::ParentDir => drop(path.pop()),
-                Component::CurDir => {}
-                _ => path.push(part),
-            }
-        }
-        (path.starts_with(self.scratch.path()) && !self.path.starts_with(&path)).then_some(path)
-    }
-
-    /// `name` as seen from the working folder, if it is a full path inside the scratch folder.
-    pub fn relative(&self, name: &Path) -> PathBuf {
-        let mut up = PathBuf::new();
-        for folder in self.path.ancestors() {
-            if let Ok(rest) = name.strip_prefix(folder) {
-                return up.join(rest);
-            }
-            up.push("..");
-        }
-        name.to_owned()
-    }
-
-    /// Makes `name` another name for standard input, in place of the last such name.
-    pub fn set_input_file(&mut self, name: Option<&Path>) -> io::Result<()> {
-        if self.input_file.as_deref() == name {
-            return Ok(());
-        }
-        if let Some(old) = self.input_file.as_deref().and_then(|old| self.locate(old)) {
-            let _ = fs::remove_file(old);
-        }
-        self.input_file = name.map(Path::to_owned);
-        self.furnish()
-    }
-
-    /// Undoes what a run did. Returns a file that it wrote, if there is one.
-    pub fn tidy(&mut self) -> io::Result<Option<PathBuf>> {
-        let found = self.list();
-        if found == self.furnished {
-            return Ok(None);
-        }
-        let written = found
-            .into_iter()
-            .find(|entry| entry.1 > 0 && !self.furnished.contains(entry) && entry.0.is_file())
-            .and_then(|(path, ..)| Some(path.strip_prefix(&self.path).ok()?.to_owned()));
-        self.furnish()?;
-        Ok(written)
-    }
-
-    fn furnish(&mut self) -> io::Result<()> {
-        // A program may have taken away our right to look.
-        fs::set_permissions(&self.path, fs::metadata(self.scratch.path())?.permissions())?;
-        for entry in fs::read_dir(&self.path)? {
-            remove_tree(&entry?.path())?;
-        }
-        if let Some(script) = &self.script {
-            fs::copy(
-                script,
-                self.path.join(script.file_name().unwrap_or_default()),
-            )?;
-        }
-        if let Some(path) = self
-            .input_file
-            .as_deref()
-            .and_then(|name| self.locate(name))
-        {
-            // A name that cannot be made stays missing, and the program fails as it would on a judge.
-            let _ = (path.parent().map_or(Ok(()), fs::create_dir_all))
-                .and_then(|()| link_to_stdin(&path));
-        }
-        self.furnished = self.list();
-        Ok(())
-    }
-
-    fn list(&self) -> Listing {
-        let entries = WalkDir::new(&self.path).min_depth(1).into_iter();
-        entries
-            .map(
-                |entry| match entry.and_then(|entry| Ok((entry.metadata()?, entry))) {
-                    Ok((file, entry)) => (entry.into_path(), file.len(), file.modified().ok()),
-                    Err(_) => (PathBuf::new(), 0, None),
-                },
-            )
-            .collect()
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = remove_tree(&self.path);
     }
 }

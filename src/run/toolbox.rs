@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use banrye_oracles::text;
+use banrye_oracles::{path_text, text};
 
 use super::cache::Cache;
 use super::compiler::{BuildError, Workshop};
@@ -24,12 +24,15 @@ pub(crate) struct Toolbox {
 
 impl Toolbox {
     pub fn open() -> Result<Self, Error> {
+        super::shortage::require_memory_for_ourselves()?;
         Ok(Self::new(Config::load()?, &cache_dir()?))
     }
 
     pub(super) fn new(config: Config, cache_dir: &Path) -> Self {
+        super::prepare_to_start_programs();
         let custom = (config.languages.into_iter()).map(|(id, settings)| settings.language(&id));
         let cache = Cache::new(cache_dir.join("builds"), config.cache_mb);
+        cache.remove_abandoned();
         Self {
             languages: custom.chain(languages::built_in()).collect(),
             workshop: Workshop::new(cache),
@@ -54,7 +57,7 @@ impl Toolbox {
         };
         let file = fs::metadata(path).map_err(|cause| Error::file(path, &cause))?;
         if !file.is_file() {
-            let path = path.display();
+            let path = path_text(path);
             return Err(Error(text!(
                 "{path}: not a file",
                 "{path}: 파일이 아닙니다"
@@ -64,7 +67,7 @@ impl Toolbox {
             if is_executable(&file) {
                 return prebuilt::executable(path).map(Build::Ready);
             }
-            let (path, ids) = (path.display(), self.ids());
+            let (path, ids) = (path_text(path), self.ids());
             return Err(Error(text!(
                 "{path}: cannot tell the language from the extension. Choose one with --language: {ids}",
                 "{path}: 확장자로 언어를 알 수 없습니다. --language 옵션으로 지정해 주세요: {ids}"

@@ -8,9 +8,9 @@
 use std::io;
 use std::time::Duration;
 
-use super::Ending;
-use super::platform::{Channel, Child, Exit, Spawn};
+use super::platform::{Channel, Child, Exit, Spawn, clock};
 use super::watch::{Outcome, Watch};
+use super::{Ending, Error};
 
 /// The server can take another case.
 const READY: i64 = 0;
@@ -21,7 +21,11 @@ const UNFIT: i64 = 2;
 
 /// Hash seeds and addresses are frozen for a server's life, and a runtime may leak.
 const CASES_PER_SERVER: u32 = 50_000;
-const START_TIME: Duration = Duration::from_secs(20);
+/// A server has as long to start as a case has to run, within these bounds.
+const LEAST_START_TIME: Duration = Duration::from_secs(3);
+const MOST_START_TIME: Duration = Duration::from_secs(20);
+/// How old our reading of a server's memory may be. It costs as much as a small case.
+const PEAK_READING_LIFE: Duration = Duration::from_millis(10);
 
 pub(super) enum Served {
     /// The server is handed back if it can go on.
@@ -37,6 +41,9 @@ pub(super) struct Server {
     cases: u32,
     /// The server's CPU time at its last reply, if it leaves the measuring to us.
     cpu: Duration,
+    /// Our last reading of the server's peak memory, and its time.
+    peak_kb: u64,
+    peak_read_at: Option<Duration>,
 }
 
 impl Server {
@@ -51,9 +58,11 @@ impl Server {
             channel,
             cases: 0,
             cpu: Duration::ZERO,
+            peak_kb: 0,
+            peak_read_at: None,
         };
         server.await_reply(&Watch {
-            time: START_TIME,
+            time: watch.time.clamp(LEAST_START_TIME, MOST_START_TIME),
             ..*watch
         })
     }
@@ -101,6 +110,16 @@ impl Server {
         })
     }
 
+    /// The server's peak memory, for a case that ran in it and has no figure of its own.
+    fn peak_kb(&mut self) -> u64 {
+        let now = clock();
+        if (self.peak_read_at).is_none_or(|then| now > then + PEAK_READING_LIFE) {
+            self.peak_kb = self.peak_kb.max(self.child.peak_kb());
+            self.peak_read_at = Some(now);
+        }
+        self.peak_kb
+    }
+
     fn cpu_since_last_reply(&mut self) -> Duration {
         let before = std::mem::replace(&mut self.cpu, self.child.cpu());
         self.cpu.saturating_sub(before)
@@ -130,23 +149,28 @@ impl Warmth {
         spawn: Spawn,
         args: &[String],
         watch: &Watch,
-        load: impl Fn() -> io::Result<()>,
-    ) -> io::Result<Attempt> {
+        load: impl Fn() -> Result<(), Error>,
+    ) -> Result<Attempt, Error> {
         let server = match self.server.take() {
             Some(server) => server,
-            None => match Server::start(spawn, watch)? {
-                Served::Done(_, Some(server)) => server,
-                Served::Done(exit, None) if exit.ending == Ending::Cancelled => {
+            None => match Server::start(spawn, watch) {
+                Ok(Served::Done(_, Some(server))) => server,
+                Ok(Served::Done(exit, None)) if exit.ending == Ending::Cancelled => {
                     return Ok(Attempt::Ran(exit));
                 }
-                Served::Done(..) | Served::Lost => return Ok(self.lose()),
-                Served::Unfit => return Ok(Attempt::GiveUp),
+                Ok(Served::Lost) => return Ok(self.lose()),
+                // A fresh process needs less, and if it cannot start either, it tells why.
+                Ok(Served::Done(..) | Served::Unfit) | Err(_) => return Ok(Attempt::GiveUp),
             },
         };
         load()?;
         Ok(match server.run(args, watch)? {
-            Served::Done(exit, server) => {
-                let exit = watch.judge(exit)?;
+            Served::Done(exit, mut server) => {
+                let mut exit = watch.judge(exit)?;
+                // Read after judging, since it includes the garbage of earlier cases.
+                if let (0, Some(server)) = (exit.peak_kb, &mut server) {
+                    exit.peak_kb = server.peak_kb();
+                }
                 // A server's peak of memory never falls again.
                 let server = server.filter(|_| exit.peak_kb <= watch.resident_mb << 10);
                 *self = Self { server, losses: 0 };

@@ -2,17 +2,19 @@
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::platform::{self, Channel, Child, Event, Exit, Meter, Streams};
+use super::platform::{self, Channel, Child, Event, Exit, Meter, Streams, clock};
 use super::{Ending, interrupted};
 
 pub(super) const OUTPUT_LIMIT: u64 = 16 << 20;
 
 const TICK: Duration = Duration::from_millis(10);
+/// A fresh process may be gone before the first tick, so its memory is read sooner, and then ever less often.
+const FIRST_GLANCE: Duration = Duration::from_millis(1);
 /// How far past its time limit a program may sleep.
 pub(crate) const SLEEP_GRACE: Duration = Duration::from_secs(1);
-/// A longer gap between two looks means that we were stopped ourselves.
+/// A longer gap between two looks means that we were stopped by a signal that we cannot catch.
 const LONGEST_GAP: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy)]
@@ -71,21 +73,26 @@ impl Watch<'_> {
     pub fn wait(&self, child: &Child, server: Option<&Channel>) -> io::Result<Outcome> {
         let mut meter = Meter::new(child);
         let mut growth = Growth::default();
-        let mut last_look = Instant::now();
+        let mut last_look = clock();
+        let mut patience = if server.is_none() { FIRST_GLANCE } else { TICK };
         // A server has spent time on earlier cases; the first look tells how much.
         let mut earlier_cpu = server.is_none().then_some(Duration::ZERO);
         let mut seen = Seen::default();
         let mut elapsed = Duration::ZERO;
         loop {
-            match child.wait(server, TICK)? {
+            match child.wait(server, patience)? {
                 Event::Exited => return Ok(Outcome::Exited(seen)),
                 Event::Replied => return Ok(Outcome::Replied(seen)),
-                Event::Nothing if last_look.elapsed() < TICK => continue,
-                Event::Nothing => {}
+                Event::Nothing => patience = TICK.min(2 * patience),
             }
-            let gap = last_look.elapsed().min(LONGEST_GAP);
-            last_look = Instant::now();
-            let usage = meter.sample();
+            seen.peak_kb = seen.peak_kb.max(child.peak_kb());
+            let now = clock();
+            if now < last_look + TICK {
+                continue;
+            }
+            let gap = (now - last_look).min(LONGEST_GAP);
+            last_look = now;
+            let usage = meter.sample()?;
             let cpu = (usage.cpu).saturating_sub(*earlier_cpu.get_or_insert(usage.cpu));
             elapsed += gap;
             seen.cpu = seen.cpu.max(cpu);

@@ -19,18 +19,36 @@ use rustix::process::{
 };
 
 use super::Channel;
-use super::meter::{all_processes, session_of};
+use super::descendants::Guard;
+use super::meter::{all_processes, peak_kb_of, session_of};
 use crate::run::Ending;
 
 /// The children that we started and have not yet reaped.
 static STARTED: Mutex<BTreeSet<i32>> = Mutex::new(BTreeSet::new());
-/// Shared while a child is being started and is not yet in `STARTED`; exclusive while strays are killed.
+/// Shared while a child is being started and is not yet in `STARTED`; exclusive while strays are killed and during a pause.
 static STARTING: RwLock<()> = RwLock::new(());
 /// Children that the shell left us, as in `banrye > >(tee log)`. Set once we adopt orphans.
 static INHERITED: OnceLock<Vec<Pid>> = OnceLock::new();
 
+static GUARD: Mutex<Option<Guard>> = Mutex::new(None);
+
 fn started() -> MutexGuard<'static, BTreeSet<i32>> {
     STARTED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Runs `action` while no child is being started.
+pub(super) fn without_starts(action: impl FnOnce()) {
+    let _no_starts = STARTING.write().unwrap_or_else(PoisonError::into_inner);
+    action();
+}
+
+/// Starts the guard. If there can be none, our children still die with us, but theirs do not.
+pub(super) fn post_guard() {
+    let _starting = STARTING.read().unwrap_or_else(PoisonError::into_inner);
+    if let Ok(guard) = Guard::start() {
+        started().insert(guard.pid.as_raw_pid());
+        *GUARD.lock().unwrap_or_else(PoisonError::into_inner) = Some(guard);
+    }
 }
 
 pub(in crate::run) enum Event {
@@ -113,6 +131,11 @@ impl Child {
         })
     }
 
+    /// The most that has been resident so far; 0 once it has exited.
+    pub fn peak_kb(&self) -> u64 {
+        peak_kb_of(self.pid)
+    }
+
     /// The CPU time of all its threads so far.
     pub fn cpu(&self) -> Duration {
         let mut clock = 0;
@@ -165,7 +188,7 @@ fn reap(pid: Pid) -> Exit {
     let duration =
         |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
     // A child starts with our own peak as its own, so only a clearly higher one is its doing.
-    let is_its_own = usage.ru_maxrss > own.ru_maxrss + 4096;
+    let is_its_own = usage.ru_maxrss > own.ru_maxrss + 2048;
     Exit {
         ending: Exit::ending_of(status),
         cpu: duration(usage.ru_utime) + duration(usage.ru_stime),
@@ -230,6 +253,12 @@ fn kill_strays() {
 
 /// Ends every child, also those of threads that are still at work.
 pub(in crate::run) fn kill_all() {
+    let guard = GUARD.lock().unwrap_or_else(PoisonError::into_inner).take();
+    if let Some(guard) = guard {
+        let _ = kill_process(guard.pid, Signal::KILL);
+        reap(guard.pid);
+        started().remove(&guard.pid.as_raw_pid());
+    }
     let living: Vec<_> = started()
         .iter()
         .copied()

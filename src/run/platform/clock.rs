@@ -11,3 +11,11 @@ pub(crate) fn clock() -> Duration {
     let origin = ORIGIN.read().unwrap_or_else(PoisonError::into_inner);
     origin.elapsed()
 }
+
+/// Leaves the time that `pause` takes out of the clock. Whoever reads the clock meanwhile waits.
+pub(super) fn uncounted(pause: impl FnOnce()) {
+    let mut origin = ORIGIN.write().unwrap_or_else(PoisonError::into_inner);
+    let start = Instant::now();
+    pause();
+    *origin += start.elapsed();
+}

@@ -2,11 +2,17 @@
 
 use std::fs::{self, Metadata, Permissions};
 use std::io;
-use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 
 pub(in crate::run) fn is_executable(file: &Metadata) -> bool {
     file.permissions().mode() & 0o111 != 0
+}
+
+/// Whether it is a folder, not a link to one, and belongs to the user.
+pub(in crate::run) fn is_own_folder(path: &Path) -> bool {
+    let user = rustix::process::geteuid().as_raw();
+    fs::symlink_metadata(path).is_ok_and(|file| file.is_dir() && file.uid() == user)
 }
 
 /// Makes `path` a name for the standard input of whichever process opens it.
@@ -27,6 +33,10 @@ pub(in crate::run) fn private_folder(prefix: &str, parent: &Path) -> io::Result<
 pub(in crate::run) fn remove_tree(path: &Path) -> io::Result<()> {
     if !fs::symlink_metadata(path)?.is_dir() {
         return fs::remove_file(path);
+    }
+    // This needs no descriptor, of which we may have none left.
+    if fs::remove_dir(path).is_ok() {
+        return Ok(());
     }
     fs::remove_dir_all(path).or_else(|_| {
         let mut folders = vec![path.to_owned()];

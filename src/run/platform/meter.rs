@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 use std::fs;
+use std::io;
+use std::os::unix::fs::MetadataExt;
 use std::time::Duration;
 
 use rustix::param::{clock_ticks_per_second, page_size};
@@ -41,7 +43,13 @@ impl Meter {
         }
     }
 
-    pub fn sample(&mut self) -> Usage {
+    /// Fails if we have no descriptor left to look with: the program would seem to sleep.
+    pub fn sample(&mut self) -> io::Result<Usage> {
+        if let Err(error) = fs::File::open("/proc").and_then(|folder| folder.try_clone())
+            && error.raw_os_error() == Some(libc::EMFILE)
+        {
+            return Err(error);
+        }
         self.samples += 1;
         if self.samples.is_multiple_of(FULL_SCAN_EVERY) {
             self.find_escaped();
@@ -57,7 +65,7 @@ impl Meter {
             usage.runnable =
                 usage.runnable || stat.runnable || (stat.threads > 1 && any_thread_runnable(pid));
         }
-        usage
+        Ok(usage)
     }
 
     fn in_session(&self, pid: Pid) -> bool {
@@ -87,6 +95,31 @@ pub(super) fn all_processes() -> impl Iterator<Item = Pid> {
 pub(super) fn session_of(pid: Pid) -> i32 {
     // SAFETY: takes and returns a number. (`rustix` would make an invalid `Pid` of the 0.)
     unsafe { libc::getsid(pid.as_raw_pid()) }
+}
+
+pub(super) fn peak_kb_of(pid: Pid) -> u64 {
+    let status = fs::read(format!("/proc/{}/status", pid.as_raw_pid())).unwrap_or_default();
+    let field = |line: &str| {
+        line.strip_prefix("VmHWM:")?
+            .strip_suffix("kB")?
+            .trim()
+            .parse()
+            .ok()
+    };
+    String::from_utf8_lossy(&status)
+        .lines()
+        .find_map(field)
+        .unwrap_or(0)
+}
+
+pub(super) fn threads_of_user() -> u64 {
+    let user = rustix::process::getuid().as_raw();
+    let is_users = |pid: &Pid| {
+        fs::metadata(format!("/proc/{}", pid.as_raw_pid())).is_ok_and(|folder| folder.uid() == user)
+    };
+    (all_processes().filter(is_users).filter_map(Stat::of))
+        .map(|stat| stat.threads)
+        .sum()
 }
 
 fn any_thread_runnable(pid: Pid) -> bool {

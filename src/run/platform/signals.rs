@@ -6,6 +6,10 @@ pub(in crate::run) fn is_memory_fault(signal: i32) -> bool {
     signal == libc::SIGSEGV
 }
 
+pub(in crate::run) fn is_kill_signal(signal: i32) -> bool {
+    signal == libc::SIGKILL
+}
+
 pub(in crate::run) fn is_file_size_signal(signal: i32) -> bool {
     signal == libc::SIGXFSZ
 }

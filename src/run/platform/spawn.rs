@@ -17,10 +17,12 @@ use std::thread;
 
 use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
 
-use super::{Channel, Child, Confinement, Streams};
+use super::{Channel, Child, Confinement, Streams, descendants};
 
 /// No file that a program writes, standard error included, grows past this.
-const FILE_SIZE_LIMIT: u64 = 1 << 30;
+pub(in crate::run) const FILE_SIZE_LIMIT: u64 = 1 << 30;
+/// What a program gets, however many we have allowed ourselves.
+const OPEN_FILES_LIMIT: u64 = 4096;
 
 #[derive(Clone, Copy)]
 pub(in crate::run) struct Spawn<'a> {
@@ -45,7 +47,8 @@ struct Plan {
     folder: Option<CString>,
     moves: Vec<(RawFd, RawFd)>,
     ruleset: Option<RawFd>,
-    limits: [(Resource, Rlimit); 4],
+    limits: [(Resource, Rlimit); 5],
+    mark: Option<Rlimit>,
     fixed_addresses: bool,
     error: AtomicI32,
 }
@@ -76,9 +79,11 @@ impl Spawn<'_> {
                 limit(Resource::Stack, self.stack_mb << 20),
                 limit(Resource::Cpu, self.cpu_seconds),
                 limit(Resource::Fsize, FILE_SIZE_LIMIT),
+                limit(Resource::Nofile, OPEN_FILES_LIMIT),
                 // Not 0: only 1 also keeps the kernel from piping a dump to a crash reporter.
                 limit(Resource::Core, 1),
             ],
+            mark: descendants::mark(),
             fixed_addresses: self.fixed_addresses,
             error: AtomicI32::new(0),
         };
@@ -109,9 +114,9 @@ fn pointers(strings: &[CString]) -> Vec<*const c_char> {
 fn limit(resource: Resource, wanted: u64) -> (Resource, Rlimit) {
     let hard = getrlimit(resource).maximum;
     let current = Some(wanted.min(hard.unwrap_or(u64::MAX)));
-    // Some contestants raise their own stack limit.
+    // Some contestants raise their own stack limit, and runtimes their number of files.
     let maximum = match resource {
-        Resource::Stack => hard,
+        Resource::Stack | Resource::Nofile => hard,
         _ => current,
     };
     (resource, Rlimit { current, maximum })
@@ -132,7 +137,7 @@ fn clone_from_lasting_thread(plan: Arc<Plan>) -> io::Result<Pid> {
     });
     let (answer, outcome) = mpsc::channel();
     let _ = ORDERS.send((plan, answer));
-    outcome.recv().map_err(io::Error::other)?
+    (outcome.recv()).map_err(|_| io::Error::from_raw_os_error(libc::EAGAIN))?
 }
 
 fn clone(plan: &Plan) -> io::Result<Pid> {
@@ -176,9 +181,14 @@ fn become_program(plan: &Plan) -> io::Result<()> {
     for (resource, limit) in plan.limits {
         setrlimit(resource, limit)?;
     }
+    if let Some(mark) = plan.mark {
+        let _ = setrlimit(Resource::Locks, mark);
+    }
     // SAFETY: plain system calls, on descriptors and terminated strings that `Spawn::start` keeps alive.
     unsafe {
         check(libc::setsid())?;
+        // A Ctrl-Z that came while it was still in our process group is dropped.
+        libc::signal(libc::SIGTSTP, libc::SIG_IGN);
         // While it lives it keeps its own orphans, so an orphan that reaches us is from a finished run.
         libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1_usize);
         libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as usize);
@@ -198,7 +208,14 @@ fn become_program(plan: &Plan) -> io::Result<()> {
         for &(from, to) in &plan.moves {
             check(libc::dup2(from, to))?;
         }
-        for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGPIPE] {
+        // No handler of ours may run here, and what we ignore is not the program's to inherit.
+        for signal in [
+            libc::SIGINT,
+            libc::SIGTERM,
+            libc::SIGHUP,
+            libc::SIGPIPE,
+            libc::SIGTSTP,
+        ] {
             libc::signal(signal, libc::SIG_DFL);
         }
         let mut none = MaybeUninit::<libc::sigset_t>::uninit();

@@ -63,6 +63,10 @@ impl Streams {
         length(&self.stdout)
     }
 
+    pub fn stderr_len(&self) -> io::Result<u64> {
+        length(&self.stderr)
+    }
+
     pub fn stdout(&self, length: u64) -> io::Result<Vec<u8>> {
         read(&self.stdout, 0, length)
     }

@@ -3,6 +3,7 @@
 mod fidelity;
 mod isolation;
 mod runners;
+mod usage;
 
 use std::fs;
 use std::sync::LazyLock;

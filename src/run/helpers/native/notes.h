@@ -1,4 +1,4 @@
-/* Tells the harness where a crash happened, and which file was missing or denied. */
+/* Tells the harness where a crash happened, which file was missing, and how much memory was used. */
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -7,7 +7,10 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
+#include <sys/uio.h>
+#include <ucontext.h>
 #include <unistd.h>
 #include <unwind.h>
 
@@ -17,7 +20,9 @@ enum { MOST_FRAMES = 48 };
 
 static void note(const char *kind, const char *detail) {
     const char *parts[] = {"\036banrye ", kind, detail, "\n"};
-    for (int i = 0; i < 4; i++) syscall(SYS_write, 2, parts[i], strlen(parts[i]));
+    struct iovec line[4];
+    for (int i = 0; i < 4; i++) line[i] = (struct iovec){(char *)parts[i], strlen(parts[i])};
+    syscall(SYS_writev, 2, line, 4);
 }
 
 static _Unwind_Reason_Code note_frame(struct _Unwind_Context *frame, void *count) {
@@ -32,10 +37,27 @@ static _Unwind_Reason_Code note_frame(struct _Unwind_Context *frame, void *count
 
 static uintptr_t stack_end;
 
-static void on_crash(int number, siginfo_t *info, void *context) {
+static uintptr_t stack_pointer(const ucontext_t *context) {
+#if defined __x86_64__
+    return (uintptr_t)context->uc_mcontext.gregs[REG_RSP];
+#elif defined __aarch64__
+    return (uintptr_t)context->uc_mcontext.sp;
+#else
     (void)context;
+    return UINTPTR_MAX;
+#endif
+}
+
+/* A large local array leaps far past the end of the stack, and only the stack pointer shows that. */
+static int is_overflow(const siginfo_t *info, const ucontext_t *context) {
     const uintptr_t near = 1 << 20;
-    if (number == SIGSEGV && (uintptr_t)info->si_addr - (stack_end - near) < 2 * near) note("overflow", "");
+    const int is_main_thread = syscall(SYS_gettid) == syscall(SYS_getpid);
+    return (uintptr_t)info->si_addr - (stack_end - near) < 2 * near ||
+           (is_main_thread && stack_pointer(context) < stack_end);
+}
+
+static void on_crash(int number, siginfo_t *info, void *context) {
+    if (number == SIGSEGV && is_overflow(info, context)) note("overflow", "");
     int frames = 0;
     _Unwind_Backtrace(note_frame, &frames);
     /* The handler has been reset, so this is fatal once it returns. */
@@ -57,6 +79,22 @@ static void watch_for_crashes(void) {
     const struct sigaction action = {.sa_sigaction = on_crash, .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND};
     const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
     for (size_t i = 0; i < sizeof fatal / sizeof *fatal; i++) sigaction(fatal[i], &action, NULL);
+}
+
+/* The kernel's account of a small fresh process gives the harness's own peak instead. */
+static void note_peak(void) {
+    /* A program may have sent standard error to standard output, where a note would spoil the answer. */
+    struct stat out, err;
+    if (fstat(2, &err) || (!fstat(1, &out) && out.st_ino == err.st_ino)) return;
+    char status[4096];
+    const long file = syscall(SYS_openat, AT_FDCWD, "/proc/self/status", O_RDONLY);
+    const long length = syscall(SYS_read, file, status, sizeof status - 1);
+    if (length <= 0) return;
+    status[length] = 0;
+    char *const field = strstr(status, "VmHWM:");
+    if (!field) return;
+    *strchrnul(field, 'k') = 0;
+    note("peak ", field + strlen("VmHWM:"));
 }
 
 /* The linker sends the program's attempts to open a file through these. */

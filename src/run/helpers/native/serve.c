@@ -132,3 +132,8 @@ __attribute__((constructor(101))) static void start(int argc, char **argv) {
     case_argv[0] = argv[0];
     if (!strcmp(order, "--banrye-serve")) serve();
 }
+
+/* Runs after the program's own destructors. A server measures its cases itself. */
+__attribute__((destructor(101))) static void finish(void) {
+    if (!case_argc && !__asan_init) note_peak();
+}
