@@ -8,6 +8,7 @@ use banrye_oracles::{Lang, Size, Variant};
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
 
+use crate::judge::{Compare, Protocol};
 use crate::search::budget::Shard;
 
 /// Finds a small counterexample for a solution to a simulation problem, and names the misread rule
@@ -131,6 +132,9 @@ pub(crate) struct Running {
     /// Memory for each case [default: the problem's, with the language's allowance]
     #[arg(long, value_name = "MB", value_parser = RangedU64ValueParser::<u64>::new().range(1..))]
     pub memory_limit: Option<u64>,
+    /// How an output is held against the expected one
+    #[arg(long, value_name = "RULE", default_value = "tokens")]
+    pub compare: Compare,
     /// Start a fresh process for every case
     #[arg(long)]
     pub cold: bool,
@@ -290,12 +294,15 @@ pub(crate) struct Stress {
     /// Prints the right answer
     #[arg(long = "ref", value_name = "R")]
     pub reference: PathBuf,
-    /// Exits with 0 if its standard input is valid; needed for shrinking
+    /// Accepts its standard input if it is valid; needed for shrinking
     #[arg(long, value_name = "V")]
     pub validator: Option<PathBuf>,
-    /// Judges an output, given the files INPUT OUTPUT ANSWER, with testlib's exit codes
-    #[arg(long, value_name = "C")]
+    /// Judges an output, given the input and the reference's answer
+    #[arg(long, value_name = "C", conflicts_with = "compare")]
     pub checker: Option<PathBuf>,
+    /// How the checker and the validator are called
+    #[arg(long, default_value = "testlib")]
+    pub protocol: Protocol,
     /// Numbers match within this absolute or relative error
     #[arg(long, value_name = "EPS", conflicts_with = "checker", value_parser = tolerance)]
     pub tolerance: Option<f64>,
@@ -308,6 +315,11 @@ pub(crate) struct Stress {
     pub sharding: Sharding,
     #[command(flatten)]
     pub running: Running,
+    /// Also write the report as one page
+    #[arg(long, value_name = "OUT")]
+    pub html: Option<PathBuf>,
+    #[command(flatten)]
+    pub force: Force,
     #[command(flatten)]
     pub json: Json,
 }

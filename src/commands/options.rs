@@ -4,10 +4,19 @@ use std::ffi::OsStr;
 use std::num::NonZero;
 use std::path::Path;
 
+use clap::ValueEnum;
+
 use crate::cli::{Running, Search, Solution};
 use crate::examine::Examiner;
+use crate::judge::Compare;
 use crate::run::{Mode, Source, Toolbox};
 use crate::search::budget::{Budget, Shard};
+
+/// The choice as the command line spells it, unless it is the default.
+pub(super) fn spelled_unless<T: ValueEnum + PartialEq>(choice: T, default: T) -> Option<String> {
+    let value = choice.to_possible_value().filter(|_| choice != default)?;
+    Some(value.get_name().to_owned())
+}
 
 impl Search {
     pub(super) fn budget(&self, shard: Option<Shard>) -> Budget {
@@ -30,6 +39,7 @@ impl Running {
             memory_limit_mb: self.memory_limit,
             jobs: search.jobs(),
             mode: if self.cold { Mode::Cold } else { Mode::Warm },
+            compare: self.compare,
             sanitize: !self.no_sanitize,
             explain: !self.no_shrink,
             progress: &|_| {},
@@ -75,6 +85,10 @@ impl Solution {
             (
                 "--memory-limit",
                 running.memory_limit.map(|limit| limit.to_string()),
+            ),
+            (
+                "--compare",
+                spelled_unless(running.compare, Compare::Tokens),
             ),
             ("--input", Some(input.display().to_string())),
         ];

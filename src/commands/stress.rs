@@ -6,16 +6,19 @@ use std::time::Duration;
 use banrye_oracles::{Text, text};
 
 use super::Status;
+use super::options::spelled_unless;
 use crate::cli::Stress;
 use crate::error::{Error, Result};
 use crate::examine::Examiner;
 use crate::examine::own::OwnProblem;
 use crate::files::input::read_bytes;
+use crate::files::output::OutputFile;
 use crate::files::saved::LARGEST_INPUT;
-use crate::judge::Verdict;
-use crate::judge::programs::{CHECKER, GENERATOR, REFERENCE, Tool, Tools, VALIDATOR};
-use crate::report::Console;
+use crate::judge::programs::Tools;
+use crate::judge::tool::{CHECKER, GENERATOR, REFERENCE, Tool, VALIDATOR};
+use crate::judge::{Protocol, Verdict};
 use crate::report::finding::Report;
+use crate::report::{Console, page};
 use crate::run::{self, Limits, Toolbox};
 
 const LIMITS: Limits = Limits {
@@ -25,6 +28,7 @@ const LIMITS: Limits = Limits {
 
 pub(super) fn run(args: &Stress, console: &Console) -> Result<Status> {
     let input = args.input.as_deref().map(read_input).transpose()?;
+    let html = OutputFile::claim(args.html.as_deref(), args.force.force)?;
     run::init();
     let toolbox = Toolbox::open()?;
     let progress = console.count_cases(args.search.cases);
@@ -44,6 +48,8 @@ pub(super) fn run(args: &Stress, console: &Console) -> Result<Status> {
             reference: Tool::build(&toolbox, REFERENCE, &args.reference)?,
             validator: optional(VALIDATOR, &args.validator)?,
             checker: optional(CHECKER, &args.checker)?,
+            protocol: args.protocol,
+            compare: examiner.compare,
             tolerance: args.tolerance,
             // A tight limit is for the solution; a brute-force reference keeps the roomy one.
             limits: Limits {
@@ -63,8 +69,11 @@ pub(super) fn run(args: &Stress, console: &Console) -> Result<Status> {
         seed: args.search.seed.seed,
         input,
     };
-    let finding = examiner.stress(&problem, &args.solution.source())?;
+    let mut finding = examiner.stress(&problem, &args.solution.source())?;
     drop(progress);
+    finding
+        .warnings
+        .extend(args.tolerance.and_then(loose_tolerance));
 
     let report = Report {
         finding: &finding,
@@ -72,10 +81,23 @@ pub(super) fn run(args: &Stress, console: &Console) -> Result<Status> {
         rerun: finding
             .saved_path()
             .map(|path| args.solution.rerun(words(args), &args.running, path)),
-        page: None,
+        page: html.as_ref().map(OutputFile::path),
     };
+    if let Some(html) = &html {
+        html.write(page::of_check(&finding, &report.solution, console.lang).as_bytes())?;
+    }
     console.report(&report, &args.json)?;
     Ok(Status::clean_if(finding.verdict == Verdict::Accepted))
+}
+
+/// The error is relative too, so from 1 up even 0 matches every number.
+fn loose_tolerance(tolerance: f64) -> Option<Text> {
+    (tolerance >= 1.0).then(|| {
+        text!(
+            "A tolerance of {tolerance} lets almost any number pass, even 0 for every answer. A usual one is 1e-6, with a minus sign.",
+            "허용 오차가 {tolerance}이면 거의 모든 수가 통과하고, 0만 출력해도 정답이 됩니다. 보통은 1e-6처럼 지수에 음수를 씁니다."
+        )
+    })
 }
 
 fn read_input(path: &Path) -> Result<Vec<u8>> {
@@ -103,8 +125,10 @@ fn words(args: &Stress) -> Vec<String> {
     let tolerance = args
         .tolerance
         .map(|eps| ["--tolerance".to_owned(), eps.to_string()]);
+    let protocol = spelled_unless(args.protocol, Protocol::Testlib)
+        .map(|name| ["--protocol".to_owned(), name]);
     ["stress".to_owned()]
         .into_iter()
-        .chain(tools.chain(tolerance).flatten())
+        .chain(tools.chain(tolerance).chain(protocol).flatten())
         .collect()
 }

@@ -11,7 +11,7 @@ use crate::edit::Specimen;
 use crate::edit::shrink::Shrinker;
 use crate::error::Result;
 use crate::files::saved::Shelf;
-use crate::judge::{Dealt, Judge, OracleJudge, Verdict};
+use crate::judge::{Compare, Dealt, OracleJudge, Verdict};
 use crate::mine::features::{CHEAP, cost};
 use crate::run::{Limits, Mode, Source};
 use crate::search::Failure;
@@ -46,7 +46,11 @@ impl Examiner<'_> {
     ) -> Result<Finding> {
         let mut finding = Finding::new(Some(oracle), seed);
         let shelf = Shelf::of(oracle.about().id, source, &[]);
-        let court = Catalogue { oracle, cases };
+        let court = Catalogue {
+            oracle,
+            cases,
+            compare: self.compare,
+        };
         match *cases {
             Cases::Given(ref given) => {
                 let deal = (1..).zip(given.iter().map(|(_, case)| case.clone().into()));
@@ -97,6 +101,7 @@ fn read_saved(oracle: &dyn Oracle, shelf: &Shelf, finding: &mut Finding) -> Vec<
 struct Catalogue<'a> {
     oracle: &'static dyn Oracle,
     cases: &'a Cases,
+    compare: Compare,
 }
 
 type Runs<'a, 'b> = &'a mut FollowUp<'b, OracleJudge>;
@@ -113,7 +118,9 @@ impl Court for Catalogue<'_> {
     }
 
     fn judge(&self) -> Result<OracleJudge> {
-        Ok(OracleJudge)
+        Ok(OracleJudge {
+            compare: self.compare,
+        })
     }
 
     fn sanitizer_tickets(&self) -> Vec<Dealt> {
@@ -143,6 +150,10 @@ impl Court for Catalogue<'_> {
         failure: Failure,
         finding: &mut Finding,
     ) -> Result<Failure> {
+        // Right tokens say nothing against the game that the solution plays.
+        if failure.attempt.judgement.is_only_layout() {
+            return runs.shrink(failure, |runs, failure| self.shrink_by_runs(runs, failure));
+        }
         if runs.is_steady() && !runs.verdict.is_limit() {
             let mut cut_short = false;
             let mut probe = |case: &Case| {
@@ -150,7 +161,7 @@ impl Court for Catalogue<'_> {
                 if cut_short {
                     return Ok(None);
                 }
-                runs.probe(&OracleJudge.pose(&case.clone().into())?)
+                runs.probe(&OracleJudge::question(&case.clone().into())?)
             };
             finding.models =
                 diagnose(self.oracle, case_of(&failure), &failure.attempt, &mut probe)?;
@@ -221,7 +232,7 @@ impl Catalogue<'_> {
             .any(|rival| shrinker.offer(rival));
         shrinker.descend(0);
         let case = shrinker.best.case;
-        let question = OracleJudge.pose(&case.clone().into())?;
+        let question = OracleJudge::question(&case.clone().into())?;
         let attempt = runs.seat.attempt(&question, Mode::Cold)?;
         Ok(predicts(&case.predict(models), &attempt).then_some(Failure { question, attempt }))
     }
@@ -232,8 +243,7 @@ impl Catalogue<'_> {
         let mut best = (start.weight(), failure.clone());
         let (mut latest, mut error) = (failure, None);
         let mut fails = |case: &Case| {
-            let asked = OracleJudge
-                .pose(&case.clone().into())
+            let asked = OracleJudge::question(&case.clone().into())
                 .and_then(|question| runs.fails(question, &mut latest));
             let fails = asked.map_err(|cause| error = Some(cause)).ok()??;
             let weight = fails.then(|| Specimen::new(self.oracle, case.clone()).weight());

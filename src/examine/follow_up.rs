@@ -132,7 +132,9 @@ impl<'a, J: Judge> FollowUp<'a, J> {
             self.cut_short = true;
             return Ok(None);
         };
-        let fails = attempt.verdict == self.verdict;
+        // A wrong answer must not shrink into a slip of layout, or the reverse.
+        let fails = attempt.verdict == self.verdict
+            && attempt.judgement.is_only_layout() == latest.attempt.judgement.is_only_layout();
         if fails {
             *latest = Failure { question, attempt };
         }

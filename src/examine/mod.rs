@@ -17,7 +17,7 @@ use banrye_oracles::Text;
 
 use crate::error::{Error, Result};
 use crate::files::saved::Shelf;
-use crate::judge::{Judge, Question, Seat, Verdict};
+use crate::judge::{Compare, Judge, Question, Seat, Verdict};
 use crate::run::{Build, Limits, Mode, Program, Role, Source, Toolbox, compile_error_cause};
 use crate::search::{Failure, search};
 pub(crate) use finding::{Counterexample, Finding};
@@ -33,6 +33,7 @@ pub(crate) struct Examiner<'a> {
     pub memory_limit_mb: Option<u64>,
     pub jobs: usize,
     pub mode: Mode,
+    pub compare: Compare,
     pub sanitize: bool,
     /// Whether a failure is shrunk and explained, or reported as it is.
     pub explain: bool,
@@ -184,7 +185,8 @@ fn explain<C: Court>(
         finding.models.clear();
         finding.warn(UNSTEADY);
     }
-    if finding.models.is_empty() && !follow_up.verdict.is_limit() {
+    let is_told = !finding.models.is_empty() || shrunk.attempt.judgement.is_only_layout();
+    if !is_told && !follow_up.verdict.is_limit() {
         let others = match follow_up.fails_always(court.samples()) {
             // A tool that fails on another input does not undo the finding.
             Err(Error::Judge(_)) => None,

@@ -9,8 +9,9 @@ use super::{Court, Examiner, Finding, FollowUp, remarks};
 use crate::edit::lines::shrink_lines;
 use crate::error::{Error, Result};
 use crate::files::saved::Shelf;
-use crate::judge::Question;
 use crate::judge::programs::{ProgramJudge, Ticket, Tools};
+use crate::judge::trial::try_checker;
+use crate::judge::{Question, Verdict};
 use crate::run::{Limits, Source};
 use crate::search::Failure;
 use crate::search::budget::Budget;
@@ -47,6 +48,7 @@ impl Examiner<'_> {
         if let Some(input) = &problem.input {
             let deal = std::iter::once((1, Ticket::Input(input.clone())));
             self.examine(&court, source, deal, &shelf, &mut finding)?;
+            court.vouch_for_pass(&mut finding)?;
             return Ok(finding);
         }
         let saved = if problem.budget.shard.is_none() {
@@ -66,6 +68,7 @@ impl Examiner<'_> {
             &shelf,
             &mut finding,
         )?;
+        court.vouch_for_pass(&mut finding)?;
         let Repeats {
             cases, distinct, ..
         } = court
@@ -188,7 +191,7 @@ fn shrink_by_edits(runs: Runs<'_, '_>, failure: &mut Failure) -> Result<()> {
         if runs.is_over() {
             return Ok(None);
         }
-        if runs.seat.judge.objection(candidate.as_bytes())?.is_some() {
+        if !runs.seat.judge.is_valid(candidate.as_bytes())? {
             return Ok(Some(false));
         }
         let question = runs.seat.judge.answer(candidate.into())?;
@@ -201,6 +204,17 @@ fn shrink_by_edits(runs: Runs<'_, '_>, failure: &mut Failure) -> Result<()> {
 }
 
 impl Own<'_> {
+    /// A pass is worth only as much as the checker's power to reject.
+    fn vouch_for_pass(&self, finding: &mut Finding) -> Result<()> {
+        if finding.verdict == Verdict::Accepted && finding.cases > 0 {
+            let given = self.problem.input.iter().cloned().map(Ticket::Input);
+            let tickets = given.chain(self.seeds().map(Ticket::Seed));
+            let doubt = try_checker(&mut self.judge()?, tickets, finding.cases)?;
+            finding.warnings.extend(doubt);
+        }
+        Ok(())
+    }
+
     /// 1, 2, 3 and so on for seed 0. All fit a C `int` in any run of sane length.
     fn seeds(&self) -> std::ops::RangeFrom<u64> {
         match self.problem.seed {

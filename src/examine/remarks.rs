@@ -137,7 +137,7 @@ pub(super) fn sibling(
         };
         let (mut passed, mut failed) = (0, 0);
         for case in corpus::cases(sibling).filter(tells).take(2 * SAMPLE) {
-            match follow_up.probe(&OracleJudge.pose(&case.into())?)? {
+            match follow_up.probe(&OracleJudge::question(&case.into())?)? {
                 Some(attempt) if attempt.verdict == Verdict::Accepted => {
                     follow_up.refund();
                     passed += 1;

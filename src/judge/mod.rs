@@ -1,9 +1,17 @@
 //! Who knows the right answers, a built-in oracle or the user's own programs, and the verdicts.
 
+mod checker;
+mod compare;
+pub(crate) mod difference;
+mod layout;
 mod oracle;
 pub(crate) mod output;
 pub(crate) mod programs;
+mod protocol;
 mod seat;
+pub(crate) mod tool;
+pub(crate) mod trial;
+mod validator;
 mod verdict;
 
 use std::time::Duration;
@@ -11,7 +19,10 @@ use std::time::Duration;
 use banrye_oracles::{Case, Text};
 
 use crate::error::Result;
+pub(crate) use compare::Compare;
+use difference::Difference;
 pub(crate) use oracle::{Dealt, OracleJudge};
+pub(crate) use protocol::Protocol;
 pub(crate) use seat::{Attempt, Seat};
 pub(crate) use verdict::Verdict;
 
@@ -32,12 +43,33 @@ pub(crate) struct Judgement {
     pub message: Option<String>,
     /// For an accepted output, why a stricter judge would refuse it.
     pub remark: Option<Text>,
+    /// For a rejected output, where it parts from the expected one.
+    pub difference: Option<Box<Difference>>,
 }
 
-impl From<bool> for Judgement {
-    fn from(accepted: bool) -> Self {
+impl Judgement {
+    const ACCEPTED: Self = Self {
+        accepted: true,
+        message: None,
+        remark: None,
+        difference: None,
+    };
+
+    /// Whether the output was rejected for its white space alone.
+    pub fn is_only_layout(&self) -> bool {
+        self.layout_fault().is_some()
+    }
+
+    /// How the white space differs, if the output was rejected for that alone.
+    pub fn layout_fault(&self) -> Option<&Text> {
+        self.difference.as_ref()?.layout.as_ref()
+    }
+}
+
+impl From<Difference> for Judgement {
+    fn from(difference: Difference) -> Self {
         Self {
-            accepted,
+            difference: Some(Box::new(difference)),
             ..Self::default()
         }
     }

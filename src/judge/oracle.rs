@@ -4,10 +4,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use banrye_oracles::{Case, Variant, text};
 
-use super::{Judge, Judgement, Question, output};
+use super::{Compare, Judge, Judgement, Question};
 use crate::error::{Error, Result};
 
-pub(crate) struct OracleJudge;
+pub(crate) struct OracleJudge {
+    pub compare: Compare,
+}
 
 /// A case, with its answer if the sequence has played it already.
 #[derive(Clone)]
@@ -32,12 +34,8 @@ impl OracleJudge {
             ))
         })
     }
-}
 
-impl Judge for OracleJudge {
-    type Ticket = Dealt;
-
-    fn pose(&mut self, Dealt { case, answer }: &Dealt) -> Result<Question> {
+    pub fn question(Dealt { case, answer }: &Dealt) -> Result<Question> {
         let solve = || answer.clone().unwrap_or_else(|| case.answer(Variant::Fast));
         let expected = match catch_unwind(AssertUnwindSafe(solve)) {
             Ok(expected) => expected,
@@ -49,9 +47,19 @@ impl Judge for OracleJudge {
             case: Some(case.clone()),
         })
     }
+}
+
+impl Judge for OracleJudge {
+    type Ticket = Dealt;
+
+    fn pose(&mut self, dealt: &Dealt) -> Result<Question> {
+        Self::question(dealt)
+    }
 
     fn assess(&mut self, question: &Question, output: &[u8]) -> Result<Judgement> {
-        Ok(output::matches(question.expected.as_bytes(), output, None).into())
+        Ok(self
+            .compare
+            .assess(question.expected.as_bytes(), output, None))
     }
 
     fn vouch(&mut self, question: &Question) -> Result<()> {

@@ -1,4 +1,33 @@
-//! Compares outputs token by token, as a judge does.
+//! Reads an output as tokens, as a judge does.
+
+/// A token with the white space before it.
+#[derive(Clone, Copy)]
+pub(super) struct Piece<'a> {
+    /// The offset of the gap.
+    pub start: usize,
+    pub gap: &'a [u8],
+    /// Empty in an output's last piece, and only there.
+    pub token: &'a [u8],
+}
+
+impl Piece<'_> {
+    /// The offset of the token, or of the output's end.
+    pub fn place(&self) -> usize {
+        self.start + self.gap.len()
+    }
+}
+
+pub(super) fn pieces(output: &[u8]) -> impl Iterator<Item = Piece<'_>> {
+    let piece_at = |start: usize| {
+        let rest = &output[start..];
+        let (gap, rest) = rest.split_at(rest.len() - rest.trim_ascii_start().len());
+        let token = rest.split(u8::is_ascii_whitespace).next().unwrap_or(rest);
+        Piece { start, gap, token }
+    };
+    std::iter::successors(Some(piece_at(0)), move |piece| {
+        (!piece.token.is_empty()).then(|| piece_at(piece.place() + piece.token.len()))
+    })
+}
 
 pub(crate) fn tokens(output: &[u8]) -> impl Iterator<Item = &[u8]> {
     output
@@ -6,15 +35,23 @@ pub(crate) fn tokens(output: &[u8]) -> impl Iterator<Item = &[u8]> {
         .filter(|token| !token.is_empty())
 }
 
-/// With a tolerance, numbers match within that absolute or relative error.
+/// The line, from 1, that holds this offset.
+pub(super) fn line_at(output: &[u8], offset: usize) -> usize {
+    1 + output[..offset]
+        .iter()
+        .filter(|&&byte| byte == b'\n')
+        .count()
+}
+
 pub(crate) fn matches(expected: &[u8], actual: &[u8], tolerance: Option<f64>) -> bool {
-    let mut actual = tokens(actual);
-    let same = |wanted: &[u8]| {
-        actual.next().is_some_and(|got| {
-            got == wanted || tolerance.is_some_and(|eps| close(wanted, got, eps))
-        })
-    };
-    tokens(expected).all(same) && actual.next().is_none()
+    pieces(expected)
+        .zip(pieces(actual))
+        .all(|(wanted, got)| same_token(wanted.token, got.token, tolerance))
+}
+
+/// With a tolerance, numbers match within that absolute or relative error.
+pub(super) fn same_token(wanted: &[u8], got: &[u8], tolerance: Option<f64>) -> bool {
+    got == wanted || tolerance.is_some_and(|eps| close(wanted, got, eps))
 }
 
 fn close(wanted: &[u8], got: &[u8], eps: f64) -> bool {

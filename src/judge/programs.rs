@@ -1,87 +1,17 @@
-//! The user's own generator, reference, validator and checker as the judge, called as testlib calls them.
+//! The user's own generator, reference, validator and checker as the judge.
 
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use banrye_oracles::{Text, text};
 
-use super::{Judge, Judgement, Question, output};
+use super::checker::Checker;
+use super::difference::Difference;
+use super::tool::{Hand, Tool, given, with_line};
+use super::validator::Validator;
+use super::{Compare, Judge, Judgement, Protocol, Question};
 use crate::error::{Error, Result};
-use crate::report::excerpt::{excerpt, lossy};
-use crate::run::{Build, Ending, Job, Limits, Mode, Program, Role, Run, Runner, Source, Toolbox};
-
-pub(crate) const GENERATOR: Text = Text::new("generator", "생성기");
-pub(crate) const REFERENCE: Text = Text::new("reference", "정답 코드");
-pub(crate) const VALIDATOR: Text = Text::new("validator", "검증기");
-pub(crate) const CHECKER: Text = Text::new("checker", "체커");
-
-/// testlib's exit codes for a wrong answer, a wrong format, trailing dirt and an early end.
-const REJECTIONS: [i32; 4] = [1, 2, 4, 8];
-
-/// A built program of the judging side.
-#[derive(Clone)]
-pub(crate) struct Tool {
-    job: Text,
-    path: PathBuf,
-    program: Program,
-}
-
-impl Tool {
-    pub fn build(toolbox: &Toolbox, job: Text, path: &Path) -> Result<Self> {
-        match toolbox.build(&Source::File(path.into()), Role::Tool, None)? {
-            Build::Ready(program) => Ok(Self {
-                job,
-                path: path.into(),
-                program,
-            }),
-            Build::CompileError(message) => {
-                let (path, message) = (path.display(), excerpt(&message, 20, 200));
-                Err(Error::Judge(text!(
-                    "the {job} {path} does not compile:\n{message}",
-                    "{job} {path}: 컴파일에 실패했습니다\n{message}",
-                    job = job
-                )))
-            }
-        }
-    }
-
-    fn fault(&self, what: &Text, input: &[u8]) -> Error {
-        let (path, input) = (self.path.display(), excerpt(&lossy(input), 12, 200));
-        let shown = match input.is_empty() {
-            true => Text::default(),
-            false => text!("\nInput:\n{input}", "\n입력:\n{input}"),
-        };
-        Error::Judge(text!(
-            "the {job} {path} {what}{shown}",
-            "{job} {path}: {what}{shown}",
-            job = self.job,
-            what = what,
-            shown = shown
-        ))
-    }
-
-    fn failure(&self, run: &Run, job: &Job<'_>) -> Error {
-        let cause = match run.ending {
-            Ending::TimeLimit => super::Verdict::TimeLimit.name(),
-            Ending::MemoryLimit => super::Verdict::MemoryLimit.name(),
-            Ending::OutputLimit => super::Verdict::OutputLimit.name(),
-            _ => self.program.crash(run).cause,
-        };
-        let seed = match job.args {
-            [seed] => text!(" on seed {seed}", " (시드 {seed})"),
-            _ => Text::default(),
-        };
-        let stderr = excerpt(&format!("\n{}", lossy(&run.stderr)), 10, 200);
-        let stderr = stderr.trim_end();
-        let what = text!(
-            "failed{seed}: {cause}{stderr}",
-            "실행에 실패했습니다{seed}: {cause}{stderr}",
-            seed = seed,
-            cause = cause
-        );
-        self.fault(&what, job.files.first().map_or(job.stdin, |file| file.1))
-    }
-}
+use crate::report::excerpt::lossy;
+use crate::run::{Job, Limits, Mode};
 
 #[derive(Clone)]
 pub(crate) struct Tools {
@@ -89,39 +19,11 @@ pub(crate) struct Tools {
     pub reference: Tool,
     pub validator: Option<Tool>,
     pub checker: Option<Tool>,
+    pub protocol: Protocol,
+    pub compare: Compare,
     pub tolerance: Option<f64>,
     pub limits: Limits,
     pub mode: Mode,
-}
-
-/// A tool with its runners.
-struct Hand {
-    tool: Tool,
-    usual: Runner,
-    fresh: Runner,
-}
-
-impl Hand {
-    /// A warm run that ends in no `usual` way is not believed until a fresh one has ended so.
-    fn run(&mut self, job: &Job<'_>, mode: Mode, usual: impl Fn(Ending) -> bool) -> Result<Run> {
-        let run = match mode {
-            Mode::Warm => self.usual.run(job)?,
-            Mode::Cold => self.fresh.run(job)?,
-        };
-        Error::unless_interrupted()?;
-        match run.warm && !usual(run.ending) {
-            true => self.run(job, Mode::Cold, usual),
-            false => Ok(run),
-        }
-    }
-
-    fn output(&mut self, job: &Job<'_>, mode: Mode) -> Result<Vec<u8>> {
-        let run = self.run(job, mode, |ending| ending == Ending::Exited(0))?;
-        match run.ending {
-            Ending::Exited(0) => Ok(run.stdout),
-            _ => Err(self.tool.failure(&run, job)),
-        }
-    }
 }
 
 #[derive(Clone)]
@@ -133,72 +35,86 @@ pub(crate) enum Ticket {
 pub(crate) struct ProgramJudge {
     generator: Hand,
     reference: Hand,
-    validator: Option<Hand>,
-    checker: Option<Hand>,
+    validator: Option<Validator>,
+    checker: Option<Checker>,
+    compare: Compare,
     tolerance: Option<f64>,
 }
 
 impl ProgramJudge {
     pub fn new(tools: &Tools) -> Result<Self> {
-        let hand = |tool: &Tool| -> Result<Hand> {
-            let limits = tool.program.allowance(tools.limits);
-            Ok(Hand {
-                tool: tool.clone(),
-                usual: Runner::new(&tool.program, limits, tools.mode)?,
-                fresh: Runner::new(&tool.program, limits, Mode::Cold)?,
-            })
-        };
+        let hand = |tool: &Tool| Hand::new(tool, tools.limits, tools.mode);
+        let optional = |tool: &Option<Tool>| tool.as_ref().map(hand).transpose();
+        let protocol = tools.protocol;
         Ok(Self {
             generator: hand(&tools.generator)?,
             reference: hand(&tools.reference)?,
-            validator: tools.validator.as_ref().map(hand).transpose()?,
-            checker: tools.checker.as_ref().map(hand).transpose()?,
+            validator: optional(&tools.validator)?.map(|hand| Validator { hand, protocol }),
+            checker: optional(&tools.checker)?.map(|hand| Checker { hand, protocol }),
+            compare: tools.compare,
             tolerance: tools.tolerance,
         })
     }
 
     pub fn generate(&mut self, seed: u64) -> Result<Vec<u8>> {
-        let args = &[seed.to_string()];
-        self.generator.output(
-            &Job {
-                args,
-                ..Job::default()
-            },
-            Mode::Warm,
-        )
+        let job = Job {
+            args: &[seed.to_string()],
+            ..Job::default()
+        };
+        self.generator.output(&job, Mode::Warm, Some(seed))
     }
 
-    /// The validator's complaint, if it has one. It complains by any exit code but 0, or an `assert`.
-    pub fn objection(&mut self, input: &[u8]) -> Result<Option<String>> {
-        let Some(validator) = &mut self.validator else {
-            return Ok(None);
-        };
-        let (job, decided) = (given(input), |ending| {
-            matches!(ending, Ending::Exited(_) | Ending::Signalled(libc::SIGABRT))
-        });
-        let run = validator.run(&job, Mode::Warm, decided)?;
-        match run.ending {
-            Ending::Exited(0) => Ok(None),
-            ending if decided(ending) => Ok(Some(excerpt(&lossy(&run.stderr), 6, 200))),
-            _ => Err(validator.tool.failure(&run, &job)),
+    /// True if there is no validator.
+    pub fn is_valid(&mut self, input: &[u8]) -> Result<bool> {
+        match &mut self.validator {
+            Some(validator) => Ok(validator.objection(input)?.is_none()),
+            None => Ok(true),
         }
     }
 
     /// For an input that is known to be valid.
     pub fn answer(&mut self, input: Vec<u8>) -> Result<Question> {
-        let expected = lossy(&self.reference.output(&given(&input), Mode::Warm)?);
+        let expected = lossy(&self.reference.output(&given(&input), Mode::Warm, None)?);
         Ok(Question {
             input,
             expected,
             case: None,
         })
     }
-}
 
-fn given(stdin: &[u8]) -> Job<'_> {
-    Job {
-        stdin,
-        ..Job::default()
+    pub(super) fn checker(&self) -> Option<(Tool, Protocol)> {
+        let checker = self.checker.as_ref()?;
+        Some((checker.hand.tool.clone(), checker.protocol))
+    }
+
+    /// Fails unless the input is valid, and names who is at fault. With no seed the user gave it.
+    fn validate(&mut self, input: &[u8], seed: Option<u64>) -> Result<()> {
+        let Some(validator) = &mut self.validator else {
+            return Ok(());
+        };
+        let Some(run) = validator.objection(input)? else {
+            return Ok(());
+        };
+        let tool = validator.hand.tool.clone();
+        if validator.is_broken(input, &run)? {
+            return Err(tool.failure(&run, seed, None, input));
+        }
+        let (validator, account) = (tool.name(), tool.account(&run));
+        Err(match seed {
+            Some(seed) => {
+                let what = text!(
+                    "made an input from seed {seed} that the validator {validator} rejects: {account}",
+                    "시드 {seed}에서 만든 입력을 검증기({validator})가 거부했습니다: {account}",
+                    account = account
+                );
+                self.generator.tool.fault(&what, input)
+            }
+            None => Error::Request(text!(
+                "the validator {validator} rejects the given input: {account}",
+                "주어진 입력을 검증기({validator})가 거부했습니다: {account}",
+                account = account
+            )),
+        })
     }
 }
 
@@ -206,75 +122,45 @@ impl Judge for ProgramJudge {
     type Ticket = Ticket;
 
     fn pose(&mut self, ticket: &Ticket) -> Result<Question> {
-        let input = match ticket {
-            Ticket::Seed(seed) => self.generate(*seed)?,
-            Ticket::Input(input) => input.clone(),
+        let (input, seed) = match ticket {
+            Ticket::Seed(seed) => (self.generate(*seed)?, Some(*seed)),
+            Ticket::Input(input) => (input.clone(), None),
         };
-        let Some(objection) = self.objection(&input)? else {
-            return self.answer(input);
-        };
-        let validator = self
-            .validator
-            .iter()
-            .map(|hand| hand.tool.path.display().to_string());
-        let (validator, objection): (String, &str) = (validator.collect(), objection.trim_end());
-        Err(match ticket {
-            Ticket::Seed(seed) => {
-                let what = text!(
-                    "made an input from seed {seed} that the validator {validator} rejects: {objection}",
-                    "시드 {seed}에서 만든 입력을 검증기({validator})가 거부했습니다: {objection}"
-                );
-                self.generator.tool.fault(&what, &input)
-            }
-            Ticket::Input(_) => Error::Request(text!(
-                "the validator {validator} rejects the given input: {objection}",
-                "주어진 입력을 검증기({validator})가 거부했습니다: {objection}"
-            )),
-        })
+        self.validate(&input, seed)?;
+        self.answer(input)
     }
 
     fn assess(&mut self, question: &Question, output: &[u8]) -> Result<Judgement> {
-        let expected = question.expected.as_bytes();
+        // The expected output has been through the same conversion.
+        let (expected, actual) = (
+            question.expected.as_bytes(),
+            String::from_utf8_lossy(output),
+        );
         let Some(checker) = &mut self.checker else {
-            return Ok(output::matches(expected, lossy(output).as_bytes(), self.tolerance).into());
+            return Ok(self
+                .compare
+                .assess(expected, actual.as_bytes(), self.tolerance));
         };
-        let files = &[
-            ("case.in", &question.input[..]),
-            ("case.out", output),
-            ("case.ans", expected),
-        ];
-        let args = &files.map(|(name, _)| name.to_owned());
-        let job = Job {
-            args,
-            files,
-            ..Job::default()
-        };
-        let rejects = |ending| REJECTIONS.map(Ending::Exited).contains(&ending);
-        let run = checker.run(&job, Mode::Warm, |ending| {
-            ending == Ending::Exited(0) || rejects(ending)
-        })?;
-        match run.ending {
-            Ending::Exited(0) => Ok(true.into()),
-            // An uncaught exception exits with 1 too, but it has a line.
-            ending if rejects(ending) && checker.tool.program.crash(&run).line.is_none() => {
-                Ok(false.into())
-            }
-            _ => Err(checker.tool.failure(&run, &job)),
+        let mut judgement = checker.assess(question, output)?;
+        if !judgement.accepted {
+            judgement.difference =
+                Difference::of_tokens(expected, actual.as_bytes(), None).map(Box::new);
         }
+        Ok(judgement)
     }
 
     fn spent(&self) -> Duration {
+        let validator = self.validator.iter().map(|validator| &validator.hand);
+        let checker = self.checker.iter().map(|checker| &checker.hand);
         let hands = [&self.generator, &self.reference].into_iter();
-        let hands = hands.chain(&self.validator).chain(&self.checker);
-        hands
-            .map(|hand| hand.usual.spent() + hand.fresh.spent())
-            .sum()
+        hands.chain(validator).chain(checker).map(Hand::spent).sum()
     }
 
     fn vouch(&mut self, question: &Question) -> Result<()> {
         let input = &question.input;
-        let again = self.reference.output(&given(input), Mode::Cold)?;
-        if self.assess(question, &again)?.accepted {
+        let again = self.reference.output(&given(input), Mode::Cold, None)?;
+        let judgement = self.assess(question, &again)?;
+        if judgement.accepted {
             return Ok(());
         }
         Err(match &self.checker {
@@ -283,7 +169,8 @@ impl Judge for ProgramJudge {
                     "rejects the reference's own answer",
                     "정답 코드의 답을 오답으로 판정합니다",
                 );
-                checker.tool.fault(&what, input)
+                let what = with_line(what, judgement.message.map(Text::verbatim));
+                checker.hand.tool.fault(&what, input)
             }
             None => {
                 let what = Text::new(

@@ -41,6 +41,16 @@ pub(crate) struct Evidence {
     pub input: String,
     pub expected: String,
     pub actual: String,
+    pub contrast: Option<Contrast>,
+    pub checker_message: Option<String>,
+}
+
+/// The parts of both outputs to show in place of their starts.
+pub(crate) struct Contrast {
+    /// Says where the parts are from, or what their marks mean.
+    pub caption: Text,
+    pub expected: String,
+    pub actual: String,
 }
 
 /// A mistake, as people are told of it.

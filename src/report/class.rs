@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 
 use super::Reportable;
 use super::excerpt::one_line;
-use super::finding::{crash, finding_json, named, peak, problem};
+use super::facts::{crash, named, peak, problem};
+use super::finding::finding_json;
 use super::sheet::{BAD, GOOD, NOTABLE, PLAIN, QUIET, STRONG, Sheet, counted};
 use crate::examine::Finding;
 use crate::grade::Class;
@@ -41,7 +42,8 @@ impl Reportable for Class {
                     );
                 }
                 sheet.line(PLAIN, &line);
-                for note in crash(finding).iter().chain(&finding.warnings) {
+                let cause = crash(finding).or_else(|| layout_fault(finding));
+                for note in cause.iter().chain(&finding.warnings) {
                     let note = one_line(note.get(sheet.lang), sheet.columns.max(100) - 10);
                     sheet.line(QUIET, &Text::verbatim(format!("          {note}")));
                 }
@@ -73,6 +75,15 @@ impl Reportable for Class {
             "skipped": self.skipped.iter().map(skipped).collect::<Value>(),
         })
     }
+}
+
+fn layout_fault(finding: &Finding) -> Option<Text> {
+    let how = finding.counterexample.as_ref()?.judgement.layout_fault()?;
+    Some(text!(
+        "Only white space differs: {how}.",
+        "공백만 다릅니다. {how}.",
+        how = how
+    ))
 }
 
 fn shown(file: &Path) -> String {

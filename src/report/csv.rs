@@ -1,15 +1,22 @@
 //! A class as a spreadsheet.
 
-use banrye_oracles::Lang;
+use banrye_oracles::{Lang, Text, text};
 
-use super::excerpt::printable;
-use super::finding::{crash, named};
+use super::difference::{Sight, contrast};
+use super::excerpt::{excerpt, printable};
+use super::facts::{crash, named};
+use crate::examine::Finding;
 use crate::grade::Class;
 
 /// Without it, Excel takes UTF-8 for the local code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// Excel's cells hold 32,767 characters.
 const LONGEST_CELL: usize = 30_000;
+/// What a cell shows at a glance.
+const SIGHT: Sight = Sight {
+    lines: 10,
+    columns: 40,
+};
 const COLUMNS: [&str; 10] = [
     "file",
     "problem",
@@ -33,6 +40,7 @@ pub(crate) fn of_class(class: &Class, lang: Lang) -> Vec<u8> {
             .collect();
         let notes = crash(finding)
             .into_iter()
+            .chain(difference(finding))
             .chain(finding.warnings.iter().cloned());
         let notes: Vec<String> = notes
             .map(|note| note.get(lang).to_owned())
@@ -74,6 +82,19 @@ pub(crate) fn of_class(class: &Class, lang: Lang) -> Vec<u8> {
             .expect("memory takes any write");
     }
     writer.into_inner().expect("memory takes any write")
+}
+
+/// The cells hold both outputs from their start, which may not show where they differ.
+fn difference(finding: &Finding) -> Option<Text> {
+    let contrast = contrast(finding, SIGHT)?;
+    let lines = SIGHT.lines + 2;
+    let [expected, actual] =
+        [&contrast.expected, &contrast.actual].map(|part| excerpt(part, lines, 80));
+    Some(text!(
+        "{caption}\nExpected:\n{expected}\nActual:\n{actual}",
+        "{caption}\n정답:\n{expected}\n출력:\n{actual}",
+        caption = contrast.caption
+    ))
 }
 
 /// An apostrophe keeps a spreadsheet from taking the cell for a formula.

@@ -35,6 +35,17 @@ pub(crate) fn excerpt(text: &str, lines: usize, columns: usize) -> String {
     shown.join("\n")
 }
 
+/// As [`excerpt`], but what is left out is the middle: a log often ends with its point.
+pub(crate) fn ends(text: &str, lines: usize, columns: usize) -> String {
+    let mut shown: Vec<&str> = text.lines().collect();
+    if shown.len() > lines {
+        let kept = lines.saturating_sub(1) / 2;
+        shown.splice(kept..shown.len() - kept, ["..."]);
+    }
+    let shown: Vec<String> = shown.iter().map(|line| cut(line, columns)).collect();
+    shown.join("\n")
+}
+
 /// With `/` for each line break.
 pub(crate) fn one_line(text: &str, columns: usize) -> String {
     cut(
@@ -68,6 +79,7 @@ mod tests {
         assert_eq!(excerpt("a\nb\nc\nd", 3, 10), "a\nb\n...");
         assert_eq!(excerpt("가나다라마바", 1, 9), "가나다...");
         assert_eq!(excerpt("\x1b[2J\x07\r!", 1, 40), r"\u{1b}[2J\u{7}\r!");
+        assert_eq!(ends("a\nb\nc\nd", 3, 10), "a\n...\nd");
         assert_eq!(one_line("2\n0\n1 D\n", 40), "2/0/1 D");
     }
 }

@@ -6,17 +6,16 @@ use banrye_oracles::{Size, Text, text};
 use serde_json::{Value, json};
 
 use super::Reportable;
+use super::counterexample::write_counterexample;
 use super::excerpt::{excerpt, one_line};
-use super::sheet::{BAD, GOOD, NOTABLE, PLAIN, QUIET, STRONG, Sheet, counted, grouped};
-use crate::examine::{Counterexample, Finding};
+use super::facts::{crash, named, problem, showing, situations, summary};
+use super::sheet::{BAD, GOOD, NOTABLE, PLAIN, Sheet};
+use crate::examine::Finding;
 use crate::judge::Verdict;
-use crate::replay::{Named, Showing, deciding_moment};
+use crate::replay::{Named, deciding_moment};
 
-const INPUT_LINES: usize = 24;
-const OUTPUT_LINES: usize = 4;
 /// The board gets what the rest leaves of the screen, within these bounds.
 const MOMENT_ROWS: (usize, usize) = (9, 16);
-const MOST_SITUATIONS: usize = 4;
 
 pub(crate) struct Report<'a> {
     pub finding: &'a Finding,
@@ -138,209 +137,11 @@ fn quoted(word: &str) -> String {
     shlex::try_quote(word).map_or_else(|_| word.to_owned(), String::from)
 }
 
-fn write_counterexample(sheet: &mut Sheet, finding: &Finding, counterexample: &Counterexample) {
-    let Counterexample {
-        input,
-        expected,
-        actual,
-        stderr,
-        ..
-    } = counterexample;
-    let lines = input.lines().count();
-    let shown = excerpt(
-        input,
-        if lines > INPUT_LINES {
-            INPUT_LINES / 2
-        } else {
-            INPUT_LINES
-        },
-        sheet.columns,
-    );
-    sheet.blank();
-    let flat = one_line(input, 2 * sheet.columns);
-    if sheet.tight && !flat.ends_with("...") {
-        sheet.field(
-            &Text::new("Input (/ is a line break):", "입력 (/는 줄바꿈):"),
-            PLAIN,
-            &flat,
-        );
-    } else {
-        match shown == input.trim_end_matches('\n') {
-            true => sheet.line(STRONG, &Text::new("Input", "입력")),
-            false => sheet.line(
-                STRONG,
-                &text!(
-                    "Input (cut; the saved file has all {lines} lines)",
-                    "입력 (일부만 표시, 전체 {lines}줄은 저장된 파일에 있습니다)"
-                ),
-            ),
-        }
-        sheet.verbatim(&format!("{shown}\n"));
-    }
-    sheet.blank();
-
-    // Long outputs are shown from just before the line on which they part.
-    let same = expected
-        .lines()
-        .zip(actual.lines())
-        .take_while(|(a, b)| a.trim() == b.trim())
-        .count();
-    let skipped = if same < OUTPUT_LINES - 1 { 0 } else { same - 1 };
-    if skipped > 0 {
-        let first = skipped + 1;
-        sheet.line(
-            QUIET,
-            &text!(
-                "Both outputs from line {first}; they agree before it.",
-                "두 출력의 {first}번째 줄부터입니다. 그 앞은 같습니다."
-            ),
-        );
-    }
-    let outputs = [
-        (Text::new("Expected:", "정답:"), GOOD, expected),
-        (Text::new("Actual:  ", "출력:"), BAD, actual),
-    ];
-    for (label, style, output) in outputs {
-        let rest: String = output
-            .split_inclusive('\n')
-            .skip(skipped)
-            .take(OUTPUT_LINES + 1)
-            .collect();
-        let shown = excerpt(rest.trim_end(), OUTPUT_LINES, sheet.columns - 10);
-        let margin = format!(
-            "\n{:1$}",
-            "",
-            console::measure_text_width(label.get(sheet.lang)) + 1
-        );
-        match shown.is_empty() {
-            true => sheet.field(
-                &label,
-                QUIET,
-                Text::new("(nothing)", "(없음)").get(sheet.lang),
-            ),
-            false => sheet.field(&label, style, &shown.replace('\n', &margin)),
-        }
-    }
-    if let Some(crash) = crash(finding) {
-        sheet.item(BAD, &Text::new("Error: ", "오류: "), &crash);
-    }
-    if finding
-        .crash
-        .as_ref()
-        .is_some_and(|crash| crash.line.is_none())
-        && !stderr.trim().is_empty()
-    {
-        sheet.line(STRONG, &Text::new("Standard error", "표준 에러"));
-        sheet.verbatim(&format!("{}\n", excerpt(stderr.trim(), 6, sheet.columns)));
-    }
-}
-
-pub(super) fn problem(finding: &Finding) -> Text {
-    finding.oracle.map_or_else(Text::default, |oracle| {
-        super::catalogue::title(oracle.about())
-    })
-}
-
-pub(super) fn summary(finding: &Finding) -> Text {
-    let position = grouped(finding.cases);
-    match (finding.verdict, finding.limits) {
-        (Verdict::Accepted, _) if finding.cases == 0 => {
-            Text::new("Nothing ran.", "아무것도 실행하지 않았습니다.")
-        }
-        (Verdict::Accepted, _) => text!(
-            "It passed {cases}, each within {peak}. That is evidence, not a proof.",
-            "{cases}를 통과했습니다(최대 {peak}). 모든 입력에서 맞다는 증명은 아닙니다.",
-            cases = counted(finding.cases, "case", "케이스"),
-            peak = peak(finding)
-        ),
-        (Verdict::CompileError, _) => Text::new("It does not compile.", "컴파일되지 않습니다."),
-        (Verdict::TimeLimit, Some(limits)) => {
-            let seconds = limits.time.as_secs_f64();
-            text!(
-                "It ran past the limit of {seconds} s on case {position}.",
-                "{position}번째 케이스에서 시간 제한 {seconds}초를 넘겼습니다."
-            )
-        }
-        (Verdict::MemoryLimit, Some(limits)) => {
-            let memory = limits.memory_mb;
-            text!(
-                "It went over the limit of {memory} MB on case {position}.",
-                "{position}번째 케이스에서 메모리 제한 {memory} MB를 넘겼습니다."
-            )
-        }
-        _ => text!(
-            "It failed on case {position}.",
-            "{position}번째 케이스에서 반례를 찾았습니다."
-        ),
-    }
-}
-
-/// The most time and memory that any case took.
-pub(super) fn peak(finding: &Finding) -> Text {
-    let peak = finding.peak.unwrap_or_default();
-    let seconds = (peak.time.as_secs_f64() * 100.0).ceil() / 100.0;
-    let memory = peak.memory_kb.div_ceil(1024);
-    text!(
-        "{seconds:.2} s and {memory} MB",
-        "{seconds:.2}초, {memory} MB"
-    )
-}
-
-pub(super) fn crash(finding: &Finding) -> Option<Text> {
-    let crash = finding.crash.as_ref()?;
-    Some(match &crash.line {
-        None => crash.cause.clone(),
-        Some(line) => {
-            let (number, code) = (line.number, one_line(&line.text, 100));
-            text!(
-                "{cause}, at line {number}: {code}",
-                "{cause}, {number}번째 줄: {code}",
-                cause = crash.cause
-            )
-        }
-    })
-}
-
-pub(super) fn named(finding: &Finding) -> Vec<Named> {
-    let Some(oracle) = finding.oracle else {
-        return Vec::new();
-    };
-    let name = |mistake: usize| Named {
-        id: oracle.mistakes()[mistake].id,
-        text: oracle.mistakes()[mistake].text.clone(),
-        hint: oracle.hint(mistake).clone(),
-    };
-    finding
-        .models
-        .iter()
-        .map(|model| name(model.mistake))
-        .collect()
-}
-
-pub(super) fn situations(finding: &Finding) -> Option<Text> {
-    let all = finding.oracle?.situations();
-    let mut texts = finding
-        .situations
-        .iter()
-        .take(MOST_SITUATIONS)
-        .map(|&index| all[index].text.clone());
-    let first = texts.next().filter(|_| !finding.verdict.is_limit())?;
-    let list = texts.fold(first, |list, next| {
-        text!("{list}; {next}", "{list}. {next}", list = list, next = next)
-    });
-    Some(text!(
-        "No known mistake explains this. In this game, {list}.",
-        "알려진 실수와는 맞지 않습니다. 이 반례에서는 {list}.",
-        list = list
-    ))
-}
-
-pub(super) fn showing(finding: &Finding) -> Option<Showing<'_>> {
-    Some(Showing {
-        oracle: finding.oracle.filter(|_| !finding.fails_always)?,
-        case: finding.counterexample.as_ref()?.case.as_ref()?,
-        models: &finding.models,
-    })
+/// What the compiler, the crash or the checker said.
+fn detail(finding: &Finding) -> Option<String> {
+    let crash = crash(finding).map(|crash| crash.to_string());
+    let checker = || finding.counterexample.as_ref()?.judgement.message.clone();
+    finding.compiler_message.clone().or(crash).or_else(checker)
 }
 
 pub(super) fn finding_json(finding: &Finding) -> Value {
@@ -365,7 +166,7 @@ pub(super) fn finding_json(finding: &Finding) -> Value {
         "counterexample": counterexample,
         "mistakes": finding.mistake_ids(),
         "situations": finding.situations.iter().map(|&index| all[index].id).collect::<Vec<&str>>(),
-        "detail": finding.compiler_message.clone().or(crash(finding).map(|crash| crash.to_string())),
+        "detail": detail(finding),
         "warnings": finding.warnings.iter().map(Text::to_string).collect::<Vec<String>>(),
         "peak": finding.peak.map(|peak| json!({
             "seconds": peak.time.as_micros() as f64 / 1e6,

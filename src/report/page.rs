@@ -2,25 +2,31 @@
 
 use std::path::Path;
 
-use banrye_oracles::Lang;
+use banrye_oracles::{Lang, Text};
 
 use super::class::{heading, tally};
-use super::finding::{crash, named, problem, showing, situations, summary};
+use super::difference::{Sight, contrast, pointer};
+use super::facts::{crash, named, problem, showing, situations, summary};
 use crate::examine::Finding;
 use crate::grade::Class;
 use crate::replay::{Evidence, Group, Verdict, check_page, class_page};
+
+/// What an output's box shows in the narrowest layout.
+const SIGHT: Sight = Sight {
+    lines: 10,
+    columns: 10,
+};
 
 pub(crate) fn of_check(finding: &Finding, solution: &str, lang: Lang) -> String {
     // The page gets passed around, and the folders above the file are nobody else's business.
     let path = Path::new(solution);
     let name = path.file_name().filter(|_| path.is_file());
     let name = name.map_or(solution.into(), |name| name.to_string_lossy());
-    check_page(
-        &problem(finding),
-        &verdict(finding, &name),
-        showing(finding),
-        lang,
-    )
+    let title = match finding.oracle {
+        Some(_) => problem(finding),
+        None => Text::new("Stress test", "스트레스 테스트"),
+    };
+    check_page(&title, &verdict(finding, &name), showing(finding), lang)
 }
 
 pub(crate) fn of_class(class: &Class, lang: Lang) -> String {
@@ -46,7 +52,11 @@ pub(crate) fn of_class(class: &Class, lang: Lang) -> String {
 
 fn verdict(finding: &Finding, solution: &str) -> Verdict {
     let found = finding.counterexample.as_ref();
-    let notes = crash(finding).into_iter().chain(situations(finding));
+    let contrast = contrast(finding, SIGHT);
+    let pointer = pointer(finding).filter(|_| contrast.is_none());
+    let notes = [pointer, crash(finding), situations(finding)]
+        .into_iter()
+        .flatten();
     Verdict {
         solution: solution.to_owned(),
         code: finding.verdict.code(),
@@ -56,6 +66,8 @@ fn verdict(finding: &Finding, solution: &str) -> Verdict {
             input: found.input.clone(),
             expected: found.expected.clone(),
             actual: found.actual.clone(),
+            contrast,
+            checker_message: found.judgement.message.clone(),
         }),
         mistakes: named(finding),
         notes: notes.chain(finding.warnings.iter().cloned()).collect(),

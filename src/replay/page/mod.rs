@@ -12,7 +12,7 @@ use askama::Template;
 use banrye_oracles::{Lang, Text, text};
 
 use super::timeline::Timeline;
-use super::{Evidence, Group, Named, Showing, Verdict};
+use super::{Group, Named, Showing, Verdict};
 
 const STYLE: &str = include_str!("page.css");
 const COPY_SCRIPT: &str = include_str!("copy.js");
@@ -70,7 +70,8 @@ struct Finding<'a> {
     same_input: Option<(usize, &'a str)>,
     actual: Cow<'a, str>,
     log: Cow<'a, str>,
-    mismatch: Option<Text>,
+    /// The expected and the actual output from their difference, if they are shown so.
+    parts: Option<[Cow<'a, str>; 2]>,
 }
 
 pub(crate) fn replay_page(showing: Showing<'_>, lang: Lang) -> String {
@@ -183,13 +184,16 @@ impl<'a> Finding<'a> {
     fn of(verdict: &'a Verdict, number: usize, bytes: usize, lang: Lang) -> Self {
         let evidence = verdict.counterexample.as_ref();
         let actual = evidence.map_or("", |evidence| &evidence.actual);
+        let contrast = evidence.and_then(|evidence| evidence.contrast.as_ref());
         Self {
             verdict,
             number,
             same_input: None,
             actual: excerpt(actual, bytes, lang),
             log: excerpt(&verdict.log, bytes, lang),
-            mismatch: evidence.and_then(mismatch),
+            parts: contrast.map(|contrast| {
+                [&contrast.expected, &contrast.actual].map(|part| excerpt(part, bytes, lang))
+            }),
         }
     }
 }
@@ -212,20 +216,6 @@ fn excerpt(text: &str, bytes: usize, lang: Lang) -> Cow<'_, str> {
         shown += text!("\n... ({more} more bytes)", "\n... ({more}바이트 생략)").get(lang);
     }
     shown.into()
-}
-
-/// Where an output of several lines first goes wrong.
-fn mismatch(evidence: &Evidence) -> Option<Text> {
-    let expected: Vec<&str> = evidence.expected.lines().collect();
-    let mut actual = evidence.actual.lines().map(str::trim);
-    let wrong = expected
-        .iter()
-        .position(|&line| actual.next() != Some(line.trim()));
-    let line = wrong.filter(|_| expected.len() > 1)? + 1;
-    Some(text!(
-        "The outputs first differ in line {line}.",
-        "출력이 {line}번째 줄에서 처음 달라집니다."
-    ))
 }
 
 fn all_pass(group: &Group) -> bool {

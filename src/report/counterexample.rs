@@ -1,0 +1,90 @@
+//! A counterexample in the terminal: the input, both outputs, and what else its run left.
+
+use banrye_oracles::{Text, text};
+
+use super::difference::{Sight, contrast};
+use super::excerpt::{ends, excerpt, one_line};
+use super::facts::crash;
+use super::sheet::{BAD, GOOD, PLAIN, QUIET, STRONG, Sheet};
+use crate::examine::{Counterexample, Finding};
+
+const INPUT_LINES: usize = 24;
+const OUTPUT_LINES: usize = 4;
+const ERROR_LINES: usize = 7;
+/// The columns left for an output's label.
+const LABEL: usize = 10;
+
+pub(super) fn write_counterexample(sheet: &mut Sheet, finding: &Finding, found: &Counterexample) {
+    sheet.blank();
+    write_input(sheet, &found.input);
+    sheet.blank();
+    write_outputs(sheet, finding, found);
+    if let Some(message) = &found.judgement.message {
+        let label = Text::new("Checker: ", "체커: ");
+        sheet.item(BAD, &label, &Text::verbatim(message));
+    }
+    if let Some(crash) = crash(finding) {
+        sheet.item(BAD, &Text::new("Error: ", "오류: "), &crash);
+    }
+    // A crash with a line has told what its trace says.
+    let is_told = (finding.crash.as_ref()).is_some_and(|crash| crash.line.is_some());
+    let stderr = found.stderr.trim();
+    if !is_told && !stderr.is_empty() {
+        sheet.line(STRONG, &Text::new("Standard error", "표준 에러"));
+        sheet.verbatim(&format!("{}\n", ends(stderr, ERROR_LINES, sheet.columns)));
+    }
+}
+
+fn write_input(sheet: &mut Sheet, input: &str) {
+    let flat = one_line(input, 2 * sheet.columns);
+    if sheet.tight && !flat.ends_with("...") {
+        let label = Text::new("Input (/ is a line break):", "입력 (/는 줄바꿈):");
+        return sheet.field(&label, PLAIN, &flat);
+    }
+    let lines = input.lines().count();
+    let room = match lines > INPUT_LINES {
+        true => INPUT_LINES / 2,
+        false => INPUT_LINES,
+    };
+    let shown = excerpt(input, room, sheet.columns);
+    let heading = match shown == input.trim_end_matches('\n') {
+        true => Text::new("Input", "입력"),
+        false => text!(
+            "Input (cut; the saved file has all {lines} lines)",
+            "입력 (일부만 표시, 전체 {lines}줄은 저장된 파일에 있습니다)"
+        ),
+    };
+    sheet.line(STRONG, &heading);
+    sheet.verbatim(&format!("{shown}\n"));
+}
+
+fn write_outputs(sheet: &mut Sheet, finding: &Finding, found: &Counterexample) {
+    let columns = sheet.columns - LABEL;
+    let sight = Sight {
+        // The last line may give way to an ellipsis.
+        lines: OUTPUT_LINES - 1,
+        columns: columns * 2 / 3,
+    };
+    let contrast = contrast(finding, sight);
+    let (expected, actual) = match &contrast {
+        Some(contrast) => {
+            sheet.prose(0, &contrast.caption);
+            (&contrast.expected, &contrast.actual)
+        }
+        None => (&found.expected, &found.actual),
+    };
+    let outputs = [
+        (Text::new("Expected:", "정답:"), GOOD, expected),
+        (Text::new("Actual:  ", "출력:"), BAD, actual),
+    ];
+    for (label, style, output) in outputs {
+        let shown = excerpt(output.trim_ascii_end(), OUTPUT_LINES, columns);
+        let indent = console::measure_text_width(label.get(sheet.lang)) + 1;
+        let margin = format!("\n{:indent$}", "");
+        let nothing = Text::new("(nothing)", "(없음)");
+        match shown.is_empty() {
+            true => sheet.field(&label, QUIET, nothing.get(sheet.lang)),
+            false => sheet.field(&label, style, &shown.replace('\n', &margin)),
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! What every kind of report says about a finding.
+
+use banrye_oracles::{Text, text};
+
+use super::excerpt::one_line;
+use super::sheet::{counted, grouped};
+use crate::examine::Finding;
+use crate::judge::Verdict;
+use crate::replay::{Named, Showing};
+
+const MOST_SITUATIONS: usize = 4;
+
+pub(super) fn problem(finding: &Finding) -> Text {
+    finding.oracle.map_or_else(Text::default, |oracle| {
+        super::catalogue::title(oracle.about())
+    })
+}
+
+pub(super) fn summary(finding: &Finding) -> Text {
+    let position = grouped(finding.cases);
+    match (finding.verdict, finding.limits) {
+        (Verdict::Accepted, _) if finding.cases == 0 => {
+            Text::new("Nothing ran.", "아무것도 실행하지 않았습니다.")
+        }
+        (Verdict::Accepted, _) => text!(
+            "It passed {cases}, each within {peak}. That is evidence, not a proof.",
+            "{cases}를 통과했습니다(최대 {peak}). 모든 입력에서 맞다는 증명은 아닙니다.",
+            cases = counted(finding.cases, "case", "케이스"),
+            peak = peak(finding)
+        ),
+        (Verdict::CompileError, _) => Text::new("It does not compile.", "컴파일되지 않습니다."),
+        (Verdict::TimeLimit, Some(limits)) => {
+            let seconds = limits.time.as_secs_f64();
+            text!(
+                "It ran past the limit of {seconds} s on case {position}.",
+                "{position}번째 케이스에서 시간 제한 {seconds}초를 넘겼습니다."
+            )
+        }
+        (Verdict::MemoryLimit, Some(limits)) => {
+            let memory = limits.memory_mb;
+            text!(
+                "It went over the limit of {memory} MB on case {position}.",
+                "{position}번째 케이스에서 메모리 제한 {memory} MB를 넘겼습니다."
+            )
+        }
+        _ => text!(
+            "It failed on case {position}.",
+            "{position}번째 케이스에서 반례를 찾았습니다."
+        ),
+    }
+}
+
+/// The most time and memory that any case took.
+pub(super) fn peak(finding: &Finding) -> Text {
+    let peak = finding.peak.unwrap_or_default();
+    let seconds = (peak.time.as_secs_f64() * 100.0).ceil() / 100.0;
+    let memory = peak.memory_kb.div_ceil(1024);
+    text!(
+        "{seconds:.2} s and {memory} MB",
+        "{seconds:.2}초, {memory} MB"
+    )
+}
+
+pub(super) fn crash(finding: &Finding) -> Option<Text> {
+    let crash = finding.crash.as_ref()?;
+    Some(match &crash.line {
+        None => crash.cause.clone(),
+        Some(line) => {
+            let (number, code) = (line.number, one_line(&line.text, 100));
+            text!(
+                "{cause}, at line {number}: {code}",
+                "{cause}, {number}번째 줄: {code}",
+                cause = crash.cause
+            )
+        }
+    })
+}
+
+pub(super) fn named(finding: &Finding) -> Vec<Named> {
+    let Some(oracle) = finding.oracle else {
+        return Vec::new();
+    };
+    let name = |mistake: usize| Named {
+        id: oracle.mistakes()[mistake].id,
+        text: oracle.mistakes()[mistake].text.clone(),
+        hint: oracle.hint(mistake).clone(),
+    };
+    finding
+        .models
+        .iter()
+        .map(|model| name(model.mistake))
+        .collect()
+}
+
+pub(super) fn situations(finding: &Finding) -> Option<Text> {
+    let all = finding.oracle?.situations();
+    let mut texts = finding
+        .situations
+        .iter()
+        .take(MOST_SITUATIONS)
+        .map(|&index| all[index].text.clone());
+    let first = texts.next().filter(|_| !finding.verdict.is_limit())?;
+    let list = texts.fold(first, |list, next| {
+        text!("{list}; {next}", "{list}. {next}", list = list, next = next)
+    });
+    Some(text!(
+        "No known mistake explains this. In this game, {list}.",
+        "알려진 실수와는 맞지 않습니다. 이 반례에서는 {list}.",
+        list = list
+    ))
+}
+
+pub(super) fn showing(finding: &Finding) -> Option<Showing<'_>> {
+    let found = finding.counterexample.as_ref()?;
+    let is_about_game = !finding.fails_always && !found.judgement.is_only_layout();
+    Some(Showing {
+        oracle: finding.oracle.filter(|_| is_about_game)?,
+        case: found.case.as_ref()?,
+        models: &finding.models,
+    })
+}
