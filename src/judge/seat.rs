@@ -22,6 +22,7 @@ pub(crate) struct Attempt {
     pub judgement: Judgement,
     /// How long it took, if it was let run past the time limit and came to its end.
     pub overtime: Option<Duration>,
+    pub hash_order: u32,
 }
 
 pub(crate) struct Seat<J> {
@@ -46,6 +47,22 @@ impl<J: Judge> Seat<J> {
 
     pub fn go_cold(&mut self) {
         self.warm = None;
+    }
+
+    pub fn hash_orders(&self) -> u32 {
+        self.program.hash_orders()
+    }
+
+    /// Holds for all later attempts.
+    pub fn set_hash_order(&mut self, order: u32) -> Result<()> {
+        if order != self.program.hash_order() {
+            self.program = self.program.in_hash_order(order);
+            self.cold = Runner::new(&self.program, self.limits, Mode::Cold)?;
+            if let Some(warm) = &mut self.warm {
+                *warm = Runner::new(&self.program, self.limits, Mode::Warm)?;
+            }
+        }
+        Ok(())
     }
 
     /// Warm, if that is allowed and possible. None if it was cancelled.
@@ -143,6 +160,7 @@ impl<J: Judge> Seat<J> {
             run,
             judgement,
             overtime: None,
+            hash_order: self.program.hash_order(),
         }))
     }
 }

@@ -5,6 +5,7 @@
 
 pub(crate) mod budget;
 mod extremes;
+mod hash_order;
 pub(crate) mod seen;
 pub(crate) mod steer;
 
@@ -17,7 +18,7 @@ use banrye_oracles::Text;
 
 use crate::error::{Error, Result};
 use crate::judge::{Attempt, Judge, Question, Seat, Verdict};
-use crate::run::Mode;
+use crate::run::{DEPENDS_ON_HASH_ORDER, Mode};
 use extremes::Extremes;
 pub(crate) use extremes::Peak;
 
@@ -165,8 +166,11 @@ pub(crate) fn search<J: Judge>(
         }
         if attempt.verdict != Verdict::Accepted {
             seats[0].judge.vouch(&question)?;
-            let failure = Some((position, Failure { question, attempt }));
-            return Ok(table.passes.conclude(failure, warnings));
+            let failure = Failure { question, attempt };
+            if hash_order::matters_to(&mut seats[0], &failure)? {
+                warnings.push(DEPENDS_ON_HASH_ORDER);
+            }
+            return Ok(table.passes.conclude(Some((position, failure)), warnings));
         }
         on_pass(&question);
         table.passes.add(position, &question, attempt);
@@ -183,6 +187,7 @@ fn rerun_extremes<J: Judge>(
     extremes: &mut Extremes,
 ) -> Result<Option<(u64, Failure)>> {
     for (position, question) in extremes.take_warm() {
+        hash_order::set_for_position(seat, position)?;
         let fresh = seat.attempt(&question, Mode::Cold)?;
         let attempt = confirm(seat, &question, fresh)?;
         if attempt.verdict != Verdict::Accepted {
@@ -200,6 +205,7 @@ fn confirm<J: Judge>(
     question: &Question,
     mut attempt: Attempt,
 ) -> Result<Attempt> {
+    seat.set_hash_order(attempt.hash_order)?;
     if attempt.run.warm && attempt.verdict != Verdict::TimeLimit {
         for _ in 0..FRESH_TRIES {
             attempt = seat.attempt(question, Mode::Cold)?;
@@ -268,18 +274,26 @@ fn try_case<J: Judge>(
     cancel: &AtomicBool,
 ) -> std::result::Result<Option<(Question, Attempt)>, Box<Doubt>> {
     let question = seat.judge.pose(ticket).map_err(Doubt::Error)?;
-    let mut attempt = |mode: Mode| {
+    hash_order::set_for_position(seat, position).map_err(Doubt::Error)?;
+    let attempt = |seat: &mut Seat<J>, mode: Mode| {
         seat.attempt_unless(&question, mode, Some(cancel))
             .map_err(|error| Box::new(Doubt::Error(error)))
     };
-    let Some(first) = attempt(Mode::Warm)? else {
+    let Some(first) = attempt(seat, Mode::Warm)? else {
         return Ok(None);
     };
     if first.verdict != Verdict::Accepted {
         return Err(Doubt::Failed(question, first).into());
     }
+    // The first case is `--input` or the latest saved failure, which may have failed in any order.
+    if position == 1
+        && let Some(failed) =
+            hash_order::failure_in_other_orders(seat, &question).map_err(Doubt::Error)?
+    {
+        return Err(Doubt::Failed(question, failed).into());
+    }
     if first.run.warm && is_spot_check(position) {
-        let Some(fresh) = attempt(Mode::Cold)? else {
+        let Some(fresh) = attempt(seat, Mode::Cold)? else {
             return Ok(None);
         };
         if fresh.verdict == Verdict::TimeLimit {

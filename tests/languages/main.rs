@@ -2,6 +2,7 @@
 
 mod causes;
 mod files;
+mod hash_order;
 mod input_files;
 mod kindness;
 #[path = "../verdicts/sandbox.rs"]
