@@ -34,20 +34,24 @@ pub(in crate::run) fn remove_tree(path: &Path) -> io::Result<()> {
     if !fs::symlink_metadata(path)?.is_dir() {
         return fs::remove_file(path);
     }
-    // This needs no descriptor, of which we may have none left.
-    if fs::remove_dir(path).is_ok() {
-        return Ok(());
-    }
-    fs::remove_dir_all(path).or_else(|_| {
-        let mut folders = vec![path.to_owned()];
-        while let Some(folder) = folders.pop() {
-            fs::set_permissions(&folder, Permissions::from_mode(0o700))?;
-            for entry in fs::read_dir(&folder)?.flatten() {
-                if entry.file_type()?.is_dir() {
-                    folders.push(entry.path());
-                }
+    // An empty folder needs no descriptor, of which we may have none left.
+    (fs::remove_dir(path).or_else(|_| fs::remove_dir_all(path))).or_else(|_| remove_stubborn(path))
+}
+
+/// Takes back the right to enter each folder, and holds only one open at a time.
+fn remove_stubborn(path: &Path) -> io::Result<()> {
+    let mut unread = vec![path.to_owned()];
+    let mut emptied = Vec::new();
+    while let Some(folder) = unread.pop() {
+        fs::set_permissions(&folder, Permissions::from_mode(0o700))?;
+        for entry in fs::read_dir(&folder)?.flatten() {
+            if entry.file_type()?.is_dir() {
+                unread.push(entry.path());
+            } else {
+                fs::remove_file(entry.path())?;
             }
         }
-        fs::remove_dir_all(path)
-    })
+        emptied.push(folder);
+    }
+    emptied.iter().rev().try_for_each(fs::remove_dir)
 }
