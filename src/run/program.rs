@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
-use banrye_oracles::{Text, text};
+use banrye_oracles::{Text, path_text, text};
 
 use super::languages::{Allowance, Executable};
 use super::launch::Launch;
@@ -12,8 +12,8 @@ use super::source::SourceFile;
 use super::{Crash, Limits, Run, SourceLine, causes, crash, input_file};
 
 pub(crate) const DEPENDS_ON_HASH_ORDER: Text = Text::new(
-    "The result depends on the hash order: Python orders a set of strings differently on each run, and this input gives different results in different orders. Sort the set, or break the ties yourself.",
-    "결과가 해시 순서에 따라 달라집니다. 파이썬은 실행할 때마다 문자열 집합(set)의 순서가 바뀌는데, 이 입력은 그 순서에 따라 결과가 다릅니다. 집합을 정렬하거나 동점일 때의 기준을 직접 정하세요.",
+    "The result depends on the hash order: Python orders a set of strings differently on each run, and the solution gave different results for one input in different orders. Sort the set, or break the ties yourself.",
+    "결과가 해시 순서에 따라 달라집니다. 파이썬은 실행할 때마다 문자열 집합(set)의 순서가 바뀌는데, 그 순서에 따라 같은 입력의 결과가 달랐습니다. 집합을 정렬하거나 동점일 때의 기준을 직접 정하세요.",
 );
 
 #[derive(Clone)]
@@ -100,14 +100,14 @@ impl Program {
         if let Some(Some(file)) = self.facts().input_file.get()
             && !input_file::is_standard_input(file)
         {
-            let file = file.display();
+            let file = path_text(file);
             warnings.push(text!(
                 "The program reads {file} instead of standard input. It was given each case there, but a judge would not do that.",
                 "표준 입력 대신 {file} 파일을 읽습니다. 여기서는 그 파일로 입력을 넣어 주었지만, 채점 서버에는 그 파일이 없습니다."
             ));
         }
         if let Some(file) = self.facts().output_file.get() {
-            let file = file.display();
+            let file = path_text(file);
             warnings.push(text!(
                 "The program wrote {file} and printed nothing. A judge reads only standard output.",
                 "{file} 파일에만 쓰고 아무것도 출력하지 않았습니다. 채점 서버는 표준 출력만 읽습니다."

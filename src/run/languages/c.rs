@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
-use banrye_oracles::{Text, text};
+use banrye_oracles::{Text, path_text, text};
 
 use super::standards::{Standard, Standards};
 use super::{Built, Executable, native, precompiled, sanitizer};
@@ -170,7 +170,7 @@ fn blame_old_compiler(error: BuildError, standard: Standard, compiler: &Path) ->
     let refuses = |line: &str| line.contains(standard.flag) && !line.starts_with("solution.");
     match error {
         BuildError::Rejected(message) if message.lines().next().is_some_and(refuses) => {
-            let (compiler, name) = (compiler.display(), standard.name);
+            let (compiler, name) = (path_text(compiler), standard.name);
             BuildError::Failed(Error(text!(
                 "{compiler} is too old for {name}. Install a newer one.",
                 "{compiler}: 버전이 낮아 {name} 표준을 지원하지 않습니다. 새 버전을 설치해 주세요."
