@@ -41,10 +41,13 @@ class SetSurvey:
             elif is_name(node, SET_TYPES):
                 called = isinstance(parent, ast.Call) and parent.func is node
                 yield parent if called else node
-            elif isinstance(node, ast.Attribute) and node.attr in ("keys", "items"):
+            elif (
                 # `a.keys() & b` is a set too.
-                if isinstance(self.parents.get(parent), (ast.BinOp, ast.AugAssign)):
-                    yield parent
+                isinstance(node, ast.Attribute)
+                and node.attr in ("keys", "items")
+                and isinstance(self.parents.get(parent), (ast.BinOp, ast.AugAssign))
+            ):
+                yield parent
 
     def hides_order(self, value: ast.AST) -> bool:
         use = self.parents[value]
