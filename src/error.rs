@@ -66,7 +66,7 @@ impl Error {
     }
 }
 
-fn cause(error: &io::Error) -> Text {
+pub(crate) fn cause(error: &io::Error) -> Text {
     match error.kind() {
         io::ErrorKind::NotFound => {
             Text::new("no such file or folder", "그런 파일이나 폴더가 없습니다")

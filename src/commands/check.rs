@@ -1,6 +1,8 @@
 //! `banrye check`
 
-use banrye_oracles::{Case, Oracle, Text, text};
+use std::path::PathBuf;
+
+use banrye_oracles::{Case, Oracle, Text, path_text, text};
 
 use super::Status;
 use crate::cli::Check;
@@ -9,7 +11,7 @@ use crate::examine::Examiner;
 use crate::examine::catalogue::Cases;
 use crate::files::input::read_case;
 use crate::files::output::OutputFile;
-use crate::files::suite::{answer_fault, discover};
+use crate::files::suite::{TestFolder, answer_fault};
 use crate::judge::Verdict;
 use crate::report::finding::Report;
 use crate::report::{Console, page};
@@ -19,8 +21,9 @@ use crate::{names, run};
 
 pub(super) fn run(args: &Check, console: &Console) -> Result<Status> {
     let oracle = names::problem(&args.problem.name)?;
-    let mut warnings = Vec::new();
-    let given = given_cases(oracle, args, &mut warnings)?;
+    let folder = args.tests.as_deref().map(TestFolder::read).transpose()?;
+    let mut warnings = Vec::from_iter(folder.as_ref().and_then(TestFolder::skipped_note));
+    let given = given_cases(oracle, &args.input, folder.as_ref(), &mut warnings)?;
     let cases = if given.is_empty() {
         let shape = args
             .shape
@@ -39,7 +42,11 @@ pub(super) fn run(args: &Check, console: &Console) -> Result<Status> {
     } else {
         Cases::Given(given)
     };
-    let html = OutputFile::claim(args.html.as_deref(), args.force.force)?;
+    let mut inputs = args.solution.files();
+    inputs.extend(args.input.iter().cloned());
+    inputs.extend(folder.iter().flat_map(TestFolder::files).cloned());
+    inputs.extend(run::config_path());
+    let html = OutputFile::claim(args.html.as_deref(), args.force.force, &inputs)?;
 
     run::init();
     let toolbox = Toolbox::open()?;
@@ -58,7 +65,7 @@ pub(super) fn run(args: &Check, console: &Console) -> Result<Status> {
     drop(progress);
     finding.warnings.extend(warnings);
 
-    let words = vec!["check".to_owned(), oracle.about().id.to_owned()];
+    let words = vec!["check".into(), oracle.about().id.into()];
     let report = Report {
         finding: &finding,
         solution: args.solution.name(),
@@ -68,7 +75,7 @@ pub(super) fn run(args: &Check, console: &Console) -> Result<Status> {
         page: html.as_ref().map(OutputFile::path),
     };
     if let Some(html) = &html {
-        html.write(page::of_check(&finding, &report.solution, console.lang).as_bytes())?;
+        html.write(page::of_check(&finding, &args.solution.short_name(), console.lang).as_bytes())?;
     }
     console.report(&report, &args.json)?;
     Ok(Status::clean_if(finding.verdict == Verdict::Accepted))
@@ -77,37 +84,30 @@ pub(super) fn run(args: &Check, console: &Console) -> Result<Status> {
 /// The oracle's answers count, but a suite's own wrong ones are worth a warning.
 fn given_cases(
     oracle: &dyn Oracle,
-    args: &Check,
+    files: &[PathBuf],
+    folder: Option<&TestFolder>,
     warnings: &mut Vec<Text>,
 ) -> Result<Vec<(String, Case)>> {
     let mut suite = Vec::new();
-    for test in args
-        .tests
-        .as_deref()
-        .map(discover)
-        .transpose()?
-        .into_iter()
-        .flatten()
-    {
+    for test in folder.iter().flat_map(|folder| &folder.tests) {
         let case = read_case(oracle, &test.input)?;
-        if let Some(answer) = test.answer
-            && let Some(fault) = answer_fault(&case, &answer)?
+        if let Some(answer) = &test.answer
+            && let Some(fault) = answer_fault(&case, answer)?
         {
-            let answer = answer.display();
+            let answer = path_text(answer);
             warnings.push(text!(
                 "{answer} is wrong and was not used: {fault}",
                 "{answer}의 답이 틀려서 쓰지 않았습니다. {fault}",
                 fault = fault
             ));
         }
-        suite.push((test.input.display().to_string(), case));
+        suite.push((path_text(&test.input), case));
     }
     suite.sort_by_cached_key(|(_, case)| {
         (case.text().split_whitespace().count(), case.text().len())
     });
-    let inputs = args
-        .input
+    let inputs = files
         .iter()
-        .map(|path| Ok((path.display().to_string(), read_case(oracle, path)?)));
+        .map(|path| Ok((path_text(path), read_case(oracle, path)?)));
     inputs.chain(suite.into_iter().map(Ok)).collect()
 }

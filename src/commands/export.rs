@@ -2,7 +2,7 @@
 
 use crate::cli::{Export, Format};
 use crate::error::Result;
-use crate::files::output::OutputFolder;
+use crate::files::output_folder::OutputFolder;
 use crate::report::Console;
 use crate::report::cases::Written;
 use crate::suite::choose::choose;
@@ -12,15 +12,15 @@ use crate::{names, run};
 pub(super) fn run(args: &Export, console: &Console) -> Result<()> {
     let oracle = names::problem(&args.problem.name)?;
     run::init();
-    let folder = OutputFolder::claim(&args.out, args.force.force)?;
+    let mut folder = OutputFolder::claim(&args.out, args.force.force)?;
     let suite = choose(oracle, args.seed.seed)?;
     match args.format {
-        Format::Plain => plain::write(&suite, &folder)?,
-        Format::Kattis => kattis::write(&suite, &folder)?,
+        Format::Plain => plain::write(&suite, &mut folder)?,
+        Format::Kattis => kattis::write(&suite, &mut folder)?,
     }
-    folder.finish()?;
+    let spared = folder.finish()?;
     console.report(
-        &Written::new(oracle, suite.cases.len(), &args.out),
+        &Written::new(oracle, suite.cases.len(), &args.out, spared),
         &args.json,
     )
 }

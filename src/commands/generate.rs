@@ -6,7 +6,7 @@ use banrye_oracles::{Choices, Size, Variant, text};
 
 use crate::cli::Gen;
 use crate::error::{Error, Result};
-use crate::files::output::{OutputFolder, numbered};
+use crate::files::output_folder::{OutputFolder, numbered};
 use crate::report::Console;
 use crate::report::cases::{Generated, Written};
 use crate::search::seen::fingerprint;
@@ -34,7 +34,7 @@ pub(super) fn run(args: &Gen, console: &Console) -> Result<()> {
     };
 
     run::init();
-    let folder = OutputFolder::claim(out, args.force.force)?;
+    let mut folder = OutputFolder::claim(out, args.force.force)?;
     let (count, mut seen) = (args.count.unwrap_or(1), HashSet::new());
     for index in 0..count {
         Error::unless_interrupted()?;
@@ -51,6 +51,6 @@ pub(super) fn run(args: &Gen, console: &Console) -> Result<()> {
         folder.add(&format!("{name}.in"), case.text())?;
         folder.add(&format!("{name}.out"), case.answer(Variant::Fast))?;
     }
-    folder.finish()?;
-    console.report(&Written::new(oracle, count, out), &args.json)
+    let spared = folder.finish()?;
+    console.report(&Written::new(oracle, count, out, spared), &args.json)
 }

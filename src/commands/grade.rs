@@ -13,16 +13,20 @@ use crate::{names, run};
 
 pub(super) fn run(args: &Grade, console: &Console) -> Result<Status> {
     let problem = args.problem.as_deref().map(names::problem).transpose()?;
-    if args.csv.is_some() && args.csv == args.html {
+    let toolbox = Toolbox::open()?;
+    let roll = Roll::call(&toolbox, &args.folder, problem)?;
+    let mut inputs = roll.sources(&toolbox);
+    inputs.extend(run::config_path());
+    let sheet = OutputFile::claim(args.csv.as_deref(), args.force.force, &inputs)?;
+    let html = OutputFile::claim(args.html.as_deref(), args.force.force, &inputs)?;
+    if let (Some(sheet), Some(html)) = (&sheet, &html)
+        && sheet.collides_with(html)
+    {
         return Err(Error::Request(Text::new(
             "--csv and --html name the same file",
             "--csv와 --html이 같은 파일을 가리킵니다",
         )));
     }
-    let toolbox = Toolbox::open()?;
-    let roll = Roll::call(&toolbox, &args.folder, problem)?;
-    let sheet = OutputFile::claim(args.csv.as_deref(), args.force.force)?;
-    let html = OutputFile::claim(args.html.as_deref(), args.force.force)?;
 
     run::init();
     let progress = console.count_solutions(roll.solutions.len() as u64);

@@ -3,7 +3,7 @@
 use super::Status;
 use crate::cli::Mine;
 use crate::error::Result;
-use crate::files::output::{OutputFolder, numbered};
+use crate::files::output_folder::{OutputFolder, numbered};
 use crate::mine::mine;
 use crate::report::Console;
 use crate::report::cases::Written;
@@ -12,7 +12,7 @@ use crate::{names, run};
 pub(super) fn run(args: &Mine, console: &Console) -> Result<Status> {
     let oracle = names::problem(&args.problem.name)?;
     run::init();
-    let folder = OutputFolder::claim(&args.out, args.force.force)?;
+    let mut folder = OutputFolder::claim(&args.out, args.force.force)?;
     let mined = mine(oracle, args.seed.seed)?;
     for (index, (label, case)) in mined.cases.iter().enumerate() {
         folder.add(
@@ -20,10 +20,10 @@ pub(super) fn run(args: &Mine, console: &Console) -> Result<Status> {
             case.text(),
         )?;
     }
-    folder.finish()?;
+    let spared = folder.finish()?;
     let written = Written {
         missing: Some(&mined.missing),
-        ..Written::new(oracle, mined.cases.len(), &args.out)
+        ..Written::new(oracle, mined.cases.len(), &args.out, spared)
     };
     console.report(&written, &args.json)?;
     Ok(Status::clean_if(mined.missing.is_empty()))

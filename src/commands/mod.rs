@@ -13,11 +13,12 @@ mod solve;
 mod stress;
 mod validate;
 
+use std::env;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
 
 use banrye_oracles::Text;
-use clap::{CommandFactory, Parser};
+use clap::{ColorChoice, CommandFactory, FromArgMatches};
 
 use crate::cli::{Cli, Command};
 use crate::error::{Error, Result};
@@ -42,7 +43,7 @@ const PANICKED: Text = Text::new(
 );
 
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = parse_arguments();
     let console = Console::new(cli.lang, cli.color);
     let status = catch_unwind(AssertUnwindSafe(|| dispatch(cli.command, &console)));
     run::shutdown();
@@ -55,6 +56,29 @@ pub fn main() -> ExitCode {
             error.exit_code()
         }
     })
+}
+
+/// Exits after help or a usage error.
+fn parse_arguments() -> Cli {
+    let matches = Cli::command().color(color_of_help()).get_matches();
+    Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+}
+
+/// The value of `--color`. Help and usage errors are printed before the parser would yield it.
+fn color_of_help() -> ColorChoice {
+    let words = env::args_os().take_while(|word| word != "--");
+    let mut words = words.map(|word| word.to_string_lossy().into_owned());
+    let mut value = None;
+    while let Some(word) = words.next() {
+        if word == "--color" {
+            value = words.next();
+        } else if let Some(joined) = word.strip_prefix("--color=") {
+            value = Some(joined.to_owned());
+        }
+    }
+    value
+        .and_then(|value| value.parse().ok())
+        .unwrap_or_default()
 }
 
 fn dispatch(command: Command, console: &Console) -> Result<Status> {

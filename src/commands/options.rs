@@ -1,13 +1,15 @@
 //! Turns the options that several commands share into the engine's terms.
 
-use std::ffi::OsStr;
+use std::ffi::OsString;
 use std::num::NonZero;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use banrye_oracles::path_text;
 use clap::ValueEnum;
 
 use crate::cli::{Running, Search, Solution};
 use crate::examine::Examiner;
+use crate::files::shell::command_line;
 use crate::judge::Compare;
 use crate::run::{Mode, Source, Toolbox};
 use crate::search::budget::{Budget, Shard};
@@ -54,34 +56,36 @@ impl Solution {
             .map_or_else(|| Source::Command(self.command.clone()), Source::File)
     }
 
+    /// The files that it may consist of: for a command, its program and any of its arguments.
+    pub(super) fn files(&self) -> Vec<PathBuf> {
+        let program = self
+            .command
+            .first()
+            .and_then(|name| which::which(name).ok());
+        let words = self.command.iter().map(PathBuf::from);
+        words.chain(program).chain(self.file.clone()).collect()
+    }
+
     /// As a report names it.
     pub(super) fn name(&self) -> String {
         match &self.file {
-            Some(file) => file.display().to_string(),
-            None => self
-                .command
-                .join(OsStr::new(" "))
-                .to_string_lossy()
-                .into_owned(),
+            Some(file) => path_text(file),
+            None => Vec::from_iter(self.command.iter().map(path_text)).join(" "),
         }
     }
 
-    /// The command line that runs a saved input again. `words` name the command and the problem.
-    pub(super) fn rerun(
-        &self,
-        mut words: Vec<String>,
-        running: &Running,
-        input: &Path,
-    ) -> Vec<String> {
-        words.extend(self.file.iter().map(|file| file.display().to_string()));
+    /// As a page names it. Pages get passed around, and the folders above the file are private.
+    pub(super) fn short_name(&self) -> String {
+        let file = self.file.as_deref().and_then(Path::file_name);
+        file.map_or_else(|| self.name(), path_text)
+    }
+
+    /// The command line that runs a saved input again. `start` names the command and the problem.
+    pub(super) fn rerun(&self, start: Vec<OsString>, running: &Running, input: &Path) -> String {
+        let seconds = running.time_limit.map(|limit| limit.as_secs_f64());
         let options = [
             ("--language", self.language.clone()),
-            (
-                "--time-limit",
-                running
-                    .time_limit
-                    .map(|limit| limit.as_secs_f64().to_string()),
-            ),
+            ("--time-limit", seconds.map(|limit| limit.to_string())),
             (
                 "--memory-limit",
                 running.memory_limit.map(|limit| limit.to_string()),
@@ -90,20 +94,20 @@ impl Solution {
                 "--compare",
                 spelled_unless(running.compare, Compare::Tokens),
             ),
-            ("--input", Some(input.display().to_string())),
         ];
-        words.extend(
-            options
-                .into_iter()
-                .filter_map(|(flag, value)| Some([flag.to_owned(), value?]))
-                .flatten(),
-        );
-        words.extend((!self.command.is_empty()).then(|| "--".to_owned()));
-        words.extend(
-            self.command
-                .iter()
-                .map(|word| word.to_string_lossy().into_owned()),
-        );
-        words
+        let mut words: Vec<OsString> = vec!["banrye".into()];
+        words.extend(start);
+        words.extend(self.file.iter().map(OsString::from));
+        for (flag, value) in options {
+            if let Some(value) = value {
+                words.extend([flag.into(), value.into()]);
+            }
+        }
+        words.extend(["--input".into(), input.into()]);
+        if !self.command.is_empty() {
+            words.push("--".into());
+            words.extend(self.command.iter().cloned());
+        }
+        command_line(&words)
     }
 }

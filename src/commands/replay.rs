@@ -1,6 +1,6 @@
 //! `banrye replay`
 
-use banrye_oracles::{Case, Model, Oracle, text};
+use banrye_oracles::{Case, Model, Oracle, path_text, text};
 
 use crate::cli::Replay;
 use crate::error::Result;
@@ -21,11 +21,12 @@ pub(super) fn run(args: &Replay, console: &Console) -> Result<()> {
         case,
         models,
     };
-    let Some(html) = OutputFile::claim(args.html.as_deref(), args.force.force)? else {
+    let inputs = [args.file.clone()];
+    let Some(html) = OutputFile::claim(args.html.as_deref(), args.force.force, &inputs)? else {
         return console.replay(showing);
     };
     html.write(replay_page(showing, console.lang).as_bytes())?;
-    let path = html.path().display();
+    let path = path_text(html.path());
     console.say(&text!("Wrote {path}", "저장했습니다: {path}"))
 }
 

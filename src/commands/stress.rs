@@ -1,9 +1,10 @@
 //! `banrye stress`
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use banrye_oracles::{Text, text};
+use banrye_oracles::{Text, path_text, text};
 
 use super::Status;
 use super::options::spelled_unless;
@@ -28,7 +29,11 @@ const LIMITS: Limits = Limits {
 
 pub(super) fn run(args: &Stress, console: &Console) -> Result<Status> {
     let input = args.input.as_deref().map(read_input).transpose()?;
-    let html = OutputFile::claim(args.html.as_deref(), args.force.force)?;
+    let mut inputs = args.solution.files();
+    inputs.extend(tools(args).map(|(_, path)| path.clone()));
+    inputs.extend(args.input.clone());
+    inputs.extend(run::config_path());
+    let html = OutputFile::claim(args.html.as_deref(), args.force.force, &inputs)?;
     run::init();
     let toolbox = Toolbox::open()?;
     let progress = console.count_cases(args.search.cases);
@@ -84,7 +89,7 @@ pub(super) fn run(args: &Stress, console: &Console) -> Result<Status> {
         page: html.as_ref().map(OutputFile::path),
     };
     if let Some(html) = &html {
-        html.write(page::of_check(&finding, &report.solution, console.lang).as_bytes())?;
+        html.write(page::of_check(&finding, &args.solution.short_name(), console.lang).as_bytes())?;
     }
     console.report(&report, &args.json)?;
     Ok(Status::clean_if(finding.verdict == Verdict::Accepted))
@@ -102,7 +107,7 @@ fn loose_tolerance(tolerance: f64) -> Option<Text> {
 
 fn read_input(path: &Path) -> Result<Vec<u8>> {
     let input = read_bytes(path, LARGEST_INPUT)?;
-    let (path, limit) = (path.display(), LARGEST_INPUT >> 20);
+    let (path, limit) = (path_text(path), LARGEST_INPUT >> 20);
     match input.len() > LARGEST_INPUT {
         true => Err(Error::Request(text!(
             "{path} is larger than {limit} MiB",
@@ -112,23 +117,30 @@ fn read_input(path: &Path) -> Result<Vec<u8>> {
     }
 }
 
-fn words(args: &Stress) -> Vec<String> {
+/// The problem's own programs, each with its flag.
+fn tools(args: &Stress) -> impl Iterator<Item = (&str, &PathBuf)> {
     let tools = [
         ("--gen", Some(&args.generator)),
         ("--ref", Some(&args.reference)),
         ("--validator", args.validator.as_ref()),
         ("--checker", args.checker.as_ref()),
     ];
-    let tools = tools
+    tools
         .into_iter()
-        .filter_map(|(flag, path)| Some([flag.to_owned(), path?.display().to_string()]));
-    let tolerance = args
-        .tolerance
-        .map(|eps| ["--tolerance".to_owned(), eps.to_string()]);
-    let protocol = spelled_unless(args.protocol, Protocol::Testlib)
-        .map(|name| ["--protocol".to_owned(), name]);
-    ["stress".to_owned()]
-        .into_iter()
-        .chain(tools.chain(tolerance).chain(protocol).flatten())
-        .collect()
+        .filter_map(|(flag, path)| Some((flag, path?)))
+}
+
+/// The start of a command line for the same problem.
+fn words(args: &Stress) -> Vec<OsString> {
+    let mut words = vec!["stress".into()];
+    for (flag, path) in tools(args) {
+        words.extend([flag.into(), path.into()]);
+    }
+    if let Some(tolerance) = args.tolerance {
+        words.extend(["--tolerance".into(), tolerance.to_string().into()]);
+    }
+    if let Some(protocol) = spelled_unless(args.protocol, Protocol::Testlib) {
+        words.extend(["--protocol".into(), protocol.into()]);
+    }
+    words
 }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use banrye_oracles::{Case, InputError, MAX_INPUT_BYTES, Oracle, Text, decode, text};
+use banrye_oracles::{Case, InputError, MAX_INPUT_BYTES, Oracle, Text, decode, path_text, text};
 
 use crate::error::{Error, Result};
 
@@ -68,7 +68,7 @@ pub(crate) fn departure(case: &Case, bytes: &[u8]) -> Option<InputError> {
 pub(crate) fn name(path: &Path) -> Text {
     match path == Path::new(STDIN) {
         true => Text::new("standard input", "표준 입력"),
-        false => Text::verbatim(path.display().to_string()),
+        false => Text::verbatim(path_text(path)),
     }
 }
 

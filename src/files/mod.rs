@@ -1,6 +1,12 @@
 //! The user's files: read within a limit, and written whole or not at all.
 
+mod draft;
 pub(crate) mod input;
+mod layouts;
 pub(crate) mod output;
+pub(crate) mod output_folder;
+mod record;
 pub(crate) mod saved;
+pub(crate) mod shell;
 pub(crate) mod suite;
+pub(crate) mod walk;

@@ -7,6 +7,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use banrye_oracles::{Text, text};
+use etcetera::{BaseStrategy, choose_base_strategy};
 use sha2::{Digest, Sha256};
 
 use super::input::read_bytes;
@@ -50,21 +51,13 @@ impl Shelf {
         definition
             .iter()
             .for_each(|path| add(&fs::read(path).unwrap_or_default()));
-        let key: String = key.finalize()[..4]
-            .iter()
-            .map(|byte| format!("{byte:02x}"))
-            .collect();
+        let key = hex::encode(&key.finalize()[..4]);
         let name: String = name
             .chars()
             .filter(|c| c.is_alphanumeric())
             .take(24)
             .collect();
-        let folder = state_dir().map(|state| {
-            state
-                .join("failures")
-                .join(problem)
-                .join(format!("{name}-{key}"))
-        });
+        let folder = failures_dir().map(|all| all.join(problem).join(format!("{name}-{key}")));
         Self { folder }
     }
 
@@ -100,8 +93,8 @@ impl Shelf {
         };
         save().map_err(|error| {
             Error::Request(text!(
-                "The counterexample was not saved: {cause}",
-                "반례를 저장하지 못했습니다: {cause}",
+                "The counterexample was not saved: {cause}. Set BANRYE_STATE_DIR to a folder that you can write to.",
+                "반례를 저장하지 못했습니다: {cause}. BANRYE_STATE_DIR 환경 변수에 쓸 수 있는 폴더를 지정하세요.",
                 cause = Error::writing(folder, &error).text()
             ))
         })
@@ -143,14 +136,19 @@ const NO_HOME: Text = Text::new(
     "반례를 저장하지 못했습니다. HOME이나 BANRYE_STATE_DIR 환경 변수를 설정하세요.",
 );
 
-fn state_dir() -> Option<PathBuf> {
-    let variable = |name: &str| {
-        env::var_os(name)
-            .filter(|value| !value.is_empty())
-            .map(PathBuf::from)
+/// Whether this file is among the saved failures, of any solution.
+pub(super) fn holds(file: &Path) -> bool {
+    let all = failures_dir().and_then(|all| all.canonicalize().ok());
+    all.is_some_and(|all| file.canonicalize().is_ok_and(|file| file.starts_with(all)))
+}
+
+fn failures_dir() -> Option<PathBuf> {
+    let named = env::var_os("BANRYE_STATE_DIR").filter(|value| !value.is_empty());
+    let usual = || {
+        let system = choose_base_strategy().ok()?;
+        let state = system.state_dir().unwrap_or_else(|| system.data_dir());
+        Some(state.join("banrye"))
     };
-    let folder = variable("BANRYE_STATE_DIR")
-        .or_else(|| Some(variable("XDG_STATE_HOME")?.join("banrye")))
-        .or_else(|| Some(env::home_dir()?.join(".local/state/banrye")))?;
-    std::path::absolute(folder).ok()
+    let state = named.map(PathBuf::from).or_else(usual)?;
+    std::path::absolute(state.join("failures")).ok()
 }

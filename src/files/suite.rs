@@ -1,137 +1,134 @@
-//! Finds the cases of someone's test suite, in the usual layouts, and the files of any folder.
+//! Finds the cases of someone's test suite, and says what it passed over.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use banrye_oracles::{Case, MAX_INPUT_BYTES, Text, Variant, decode, text};
-use walkdir::{DirEntry, WalkDir};
+use banrye_oracles::{Case, MAX_INPUT_BYTES, Text, Variant, decode, path_text, text, to_text};
 
 use super::input::read_bytes;
+use super::layouts;
+use super::walk::{FolderLinks, Skipped, walk};
 use crate::error::{Error, Result};
 use crate::judge::{OracleJudge, output};
-use crate::report::excerpt::{lossy, one_line};
+use crate::report::excerpt::one_line;
 
-/// How an input's name ends, and how its answer's may.
-const ENDINGS: [(&str, &[&str]); 3] = [
-    (".in", &[".out", ".ans", ".OUT", ".ANS", ".sol"]),
-    (".IN", &[".OUT", ".ANS", ".out", ".ans"]),
-    (".in.txt", &[".out.txt", ".ans.txt"]),
+/// Programs, statements and settings: nobody takes these for tests, so they are not listed as skipped.
+const NOT_TESTS: [&str; 28] = [
+    "c", "cc", "class", "cpp", "desc", "exe", "go", "h", "hint", "html", "ini", "java", "jpg",
+    "js", "json", "kt", "md", "o", "pdf", "png", "py", "rs", "sh", "tex", "toml", "xml", "yaml",
+    "yml",
 ];
+/// A one-line message names at most so many skipped files.
+const MOST_NAMED: usize = 20;
 
 pub(crate) struct Test {
     pub input: PathBuf,
     pub answer: Option<PathBuf>,
 }
 
-/// A file that was passed over, and why.
-pub(crate) type Skipped = (PathBuf, Text);
+pub(crate) struct TestFolder {
+    pub tests: Vec<Test>,
+    pub skipped: Vec<Skipped>,
+}
 
-/// Every file below a folder, by name, hidden ones aside; and what could not be listed.
-pub(crate) fn walk(folder: &Path) -> Result<(Vec<PathBuf>, Vec<Skipped>)> {
-    fs::read_dir(folder).map_err(|error| Error::reading(folder, &error))?;
-    let visible = |entry: &DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        entry.depth() == 0 || !(name.starts_with('.') || name == "__MACOSX")
-    };
-    let (mut files, mut unlisted) = (Vec::new(), Vec::new());
-    for entry in WalkDir::new(folder)
-        .sort_by_file_name()
-        .into_iter()
-        .filter_entry(visible)
-    {
-        match entry {
-            Ok(entry) if entry.path().is_file() => files.push(entry.into_path()),
-            Ok(entry) if entry.file_type().is_dir() || entry.depth() == 0 => {}
-            Ok(entry) => unlisted.push((
-                entry.into_path(),
-                Text::new("not a regular file", "일반 파일이 아닙니다"),
-            )),
-            Err(error) => unlisted.push((
-                error.path().unwrap_or(folder).into(),
-                Text::verbatim(error.to_string()),
-            )),
+impl TestFolder {
+    /// Fails where there is no test, or where one cannot be read.
+    pub fn read(folder: &Path) -> Result<Self> {
+        let (files, mut skipped) = walk(folder, FolderLinks::Follow)?;
+        let relative = |path: &PathBuf| {
+            let names = path.strip_prefix(folder).unwrap_or(path).iter();
+            names.map(path_text).collect::<Vec<String>>().join("/")
+        };
+        let hides_tests = |path: &PathBuf| {
+            (path.is_dir() && path.read_dir().is_err())
+                || layouts::is_surely_an_input(&relative(path))
+        };
+        if let Some((path, cause)) = skipped.iter().find(|(path, _)| hides_tests(path)) {
+            let path = path_text(path);
+            return Err(Error::Request(text!(
+                "cannot read {path}: {cause}",
+                "{path}: 읽을 수 없습니다: {cause}",
+                cause = cause
+            )));
         }
+        // A Kattis package keeps inputs there that are meant to be refused.
+        let (refused, files): (Vec<PathBuf>, Vec<PathBuf>) = files
+            .into_iter()
+            .partition(|file| relative(file).contains("invalid_input"));
+        skipped.extend(refused.into_iter().map(|file| (file, MEANT_INVALID)));
+
+        let names: Vec<String> = files.iter().map(relative).collect();
+        let mut is_used = vec![false; files.len()];
+        let mut take = |index: usize| {
+            is_used[index] = true;
+            files[index].clone()
+        };
+        let mut tests = Vec::new();
+        for (input, answer) in layouts::pair(&names) {
+            tests.push(Test {
+                input: take(input),
+                answer: answer.map(&mut take),
+            });
+        }
+        let unused = files
+            .into_iter()
+            .zip(is_used)
+            .filter(|(_, is_used)| !is_used);
+        skipped.extend(unused.map(|(file, _)| (file, UNPAIRED)));
+        skipped.retain(|(file, _)| could_be_a_test(file));
+        skipped.sort_by(|a, b| a.0.cmp(&b.0));
+
+        let found = Self { tests, skipped };
+        if found.tests.is_empty() {
+            let folder = path_text(folder);
+            return Err(Error::Request(text!(
+                "{folder} has no test inputs; they are files such as 1.in or input1.txt. {skipped}",
+                "{folder}: 테스트 입력이 없습니다. 1.in이나 input1.txt 같은 파일이어야 합니다. {skipped}",
+                skipped = found.skipped_note().unwrap_or_default()
+            )));
+        }
+        Ok(found)
     }
-    Ok((files, unlisted))
+
+    /// Every input and answer.
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        let tests = self.tests.iter();
+        tests.flat_map(|test| [&test.input].into_iter().chain(&test.answer))
+    }
+
+    /// One sentence that names the skipped files, if there are any.
+    pub fn skipped_note(&self) -> Option<Text> {
+        let named = self.skipped.iter().take(MOST_NAMED);
+        let mut names: Vec<String> = named.map(|(file, _)| path_text(file)).collect();
+        names.extend((self.skipped.len() > MOST_NAMED).then(|| "...".to_owned()));
+        let (count, names) = (self.skipped.len(), names.join(", "));
+        (count > 0).then(|| {
+            text!(
+                "Skipped, as not recognised as tests ({count}): {names}",
+                "테스트로 인식하지 못해 건너뛴 파일 {count}개: {names}"
+            )
+        })
+    }
 }
 
-pub(crate) fn discover(folder: &Path) -> Result<Vec<Test>> {
-    let (files, unlisted) = walk(folder)?;
-    let relative = |path: &Path| {
-        path.strip_prefix(folder)
-            .unwrap_or(path)
-            .to_string_lossy()
-            .into_owned()
-    };
-    let lost = |path: &PathBuf| {
-        (!path.is_symlink() && path.is_dir()) || answer_names(&relative(path)).is_some()
-    };
-    if let Some((path, cause)) = unlisted.iter().find(|(path, _)| lost(path)) {
-        let path = path.display();
-        return Err(Error::Request(text!(
-            "cannot read {path}: {cause}",
-            "{path}: 읽을 수 없습니다: {cause}",
-            cause = cause
-        )));
-    }
-    let test = |input: PathBuf| {
-        let names = answer_names(&relative(&input))?;
-        let answer = names
-            .iter()
-            .map(|name| folder.join(name))
-            .find(|answer| answer.is_file());
-        Some(Test { input, answer })
-    };
-    let tests: Vec<Test> = files.into_iter().filter_map(test).collect();
-    if tests.is_empty() {
-        let folder = folder.display();
-        return Err(Error::Request(text!(
-            "{folder} has no test inputs; they are files such as 1.in or input1.txt",
-            "{folder}: 테스트 입력이 없습니다. 1.in이나 input1.txt 같은 파일이어야 합니다"
-        )));
-    }
-    Ok(tests)
-}
+const MEANT_INVALID: Text = Text::new("it is meant to be invalid", "일부러 잘못 만든 입력입니다");
+const UNPAIRED: Text = Text::new(
+    "not named like an input, or like the answer of one",
+    "입력의 이름도, 어느 입력의 답 이름도 아닙니다",
+);
 
-/// Where the answer may be, if this is the name of an input.
-fn answer_names(name: &str) -> Option<Vec<String>> {
-    // A Kattis package keeps inputs there that are meant to be refused.
-    if name.contains("invalid_input") {
-        return None;
-    }
-    let moved = |name: &str| -> String {
-        let parts = name.split('/').map(|part| {
-            if part == "in" {
-                "out".into()
-            } else {
-                part.replace("input", "output")
-            }
-        });
-        parts.collect::<Vec<String>>().join("/")
-    };
-    let by_ending = ENDINGS.iter().find_map(|(ending, answers)| {
-        let stem = name.strip_suffix(ending)?;
-        let names = answers.iter().map(|ending| format!("{stem}{ending}"));
-        Some(
-            names
-                .flat_map(|name| [name.clone(), moved(&name)])
-                .collect(),
-        )
-    });
-    let is_answer =
-        name.contains("output") || name.ends_with(".out.txt") || name.ends_with(".ans.txt");
-    by_ending.or_else(|| {
-        (name.ends_with(".txt") && !is_answer && moved(name) != name).then(|| vec![moved(name)])
-    })
+fn could_be_a_test(file: &Path) -> bool {
+    let extension = file.extension().unwrap_or_default();
+    let is_other = NOT_TESTS
+        .iter()
+        .any(|other| extension.eq_ignore_ascii_case(other));
+    !is_other && !file.ends_with("manifest")
 }
 
 /// What is wrong with a suite's answer file, if anything.
 pub(crate) fn answer_fault(case: &Case, path: &Path) -> Result<Option<Text>> {
     let bytes = read_bytes(path, MAX_INPUT_BYTES)?;
-    let given = decode(&bytes).map_or_else(
-        |_| lossy(&bytes),
-        |text| text.replace(char::is_whitespace, "\n"),
-    );
+    let given = decode(&bytes).unwrap_or_else(|_| to_text(&bytes));
+    let given = given.replace(char::is_whitespace, "\n");
     let right = case.answer(Variant::Fast);
     if output::matches(right.as_bytes(), given.as_bytes(), None) {
         return Ok(None);

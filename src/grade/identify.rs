@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use banrye_oracles::{CATALOGUE, Oracle};
+use banrye_oracles::{CATALOGUE, Oracle, path_text};
 
 /// A judge number outranks an id, since two problems may share a name; and the nearer to the file, the better.
 pub(super) fn problem_of(path: &Path) -> Option<&'static dyn Oracle> {
     let parts: Vec<Vec<String>> = path
         .iter()
         .rev()
-        .map(|part| words(&part.to_string_lossy()))
+        .map(|part| words(&path_text(part)))
         .collect();
     let by_number = |words: &Vec<String>| {
         let number = |word: &String| {

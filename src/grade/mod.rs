@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
-use banrye_oracles::{Oracle, Text, text};
+use banrye_oracles::{Oracle, Text, path_text, text};
 
 use crate::corpus;
 use crate::error::{Error, Result};
 use crate::examine::catalogue::Cases;
 use crate::examine::{Examiner, Finding};
-use crate::files::suite::{Skipped, walk};
+use crate::files::walk::{FolderLinks, Skipped, walk};
 use crate::judge::Verdict;
 use crate::run::{Source, Toolbox};
 use crate::search::budget::Budget;
@@ -46,7 +46,8 @@ impl Roll {
         folder: &Path,
         problem: Option<&'static dyn Oracle>,
     ) -> Result<Self> {
-        let (files, mut skipped) = walk(folder)?;
+        // A student's link may lead to another student's work, or anywhere.
+        let (files, mut skipped) = walk(folder, FolderLinks::Skip)?;
         // The folder's own name counts, but not those above it.
         let whole = folder.canonicalize().unwrap_or_default();
         let own_name = Path::new(whole.file_name().unwrap_or_default());
@@ -76,13 +77,23 @@ impl Roll {
             }
         }
         if solutions.is_empty() && skipped.is_empty() {
-            let folder = folder.display();
+            let folder = path_text(folder);
             return Err(Error::Request(text!(
                 "{folder} holds no solutions",
                 "{folder}: 풀이 파일이 없습니다"
             )));
         }
         Ok(Self { solutions, skipped })
+    }
+
+    /// Every source file that was found, whether or not it is checked.
+    pub fn sources(&self, toolbox: &Toolbox) -> Vec<PathBuf> {
+        let checked = self.solutions.iter().map(|(file, _)| file);
+        let files = checked.chain(self.skipped.iter().map(|(file, _)| file));
+        files
+            .filter(|file| toolbox.is_source(file))
+            .cloned()
+            .collect()
     }
 
     /// `examiner.jobs` solutions at a time. `on_done` is told how many are done.

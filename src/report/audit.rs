@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use banrye_oracles::{Text, text};
+use banrye_oracles::{Text, path_text, text};
 use serde_json::{Value, json};
 
 use super::Reportable;
@@ -52,6 +52,11 @@ impl Reportable for Audit {
                 ),
                 &self.untidy_inputs,
             ),
+            (
+                NOTABLE,
+                Text::new("Skipped files", "건너뛴 파일"),
+                &self.skipped,
+            ),
         ];
         for (style, heading, faults) in files.iter().filter(|(.., faults)| !faults.is_empty()) {
             sheet.blank();
@@ -59,7 +64,7 @@ impl Reportable for Audit {
             for (file, fault) in *faults {
                 sheet.item(
                     PLAIN,
-                    &Text::verbatim(format!("  {}: ", file.display())),
+                    &Text::verbatim(format!("  {}: ", path_text(file))),
                     fault,
                 );
             }
@@ -109,7 +114,7 @@ impl Reportable for Audit {
         let faults = |faults: &[(PathBuf, Text)]| -> Value {
             faults
                 .iter()
-                .map(|(file, fault)| json!({"file": file.to_string_lossy(), "message": fault.en}))
+                .map(|(file, fault)| json!({"file": path_text(file), "message": fault.en}))
                 .collect()
         };
         let (mistakes, situations) = (self.oracle.mistakes(), self.oracle.situations());
@@ -121,6 +126,7 @@ impl Reportable for Audit {
             "untidy_inputs": faults(&self.untidy_inputs),
             "surviving_mistakes": self.surviving_mistakes().iter().map(|(index, ..)| mistakes[*index].id).collect::<Value>(),
             "unreached_situations": self.unreached.iter().map(|&index| situations[index].id).collect::<Value>(),
+            "skipped": self.skipped.iter().map(|(file, why)| json!({"file": path_text(file), "reason": why.en})).collect::<Value>(),
         })
     }
 }

@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use banrye_oracles::{Case, InputError, Oracle, Text, Variant, text};
+use banrye_oracles::{Case, InputError, Oracle, Text, Variant, path_text, text};
 use serde_json::{Value, json};
 
 use super::Reportable;
-use super::sheet::{BAD, GOOD, PLAIN, Sheet, counted};
+use super::sheet::{BAD, GOOD, NOTABLE, PLAIN, Sheet, counted};
 use crate::files::input::{located, name};
+use crate::files::output_folder::Spared;
 
 pub(crate) struct Generated {
     pub shape: &'static str,
@@ -56,7 +57,7 @@ impl Reportable for Validated {
     fn json(&self) -> Value {
         let result = |(file, error): &(PathBuf, Option<InputError>)| {
             let described = error.as_ref().map(|error| json!({"line": error.line, "column": error.column, "message": error.cause.en}));
-            json!({"file": file.to_string_lossy(), "valid": error.is_none(), "error": described})
+            json!({"file": path_text(file), "valid": error.is_none(), "error": described})
         };
         json!({"results": self.0.iter().map(result).collect::<Value>()})
     }
@@ -66,17 +67,19 @@ pub(crate) struct Written<'a> {
     pub problem: &'static str,
     pub cases: usize,
     pub folder: &'a Path,
+    pub spared: Spared,
     /// For `mine`: what it found no witness for.
     pub missing: Option<&'a [String]>,
 }
 
 impl<'a> Written<'a> {
-    pub fn new(oracle: &dyn Oracle, cases: usize, folder: &'a Path) -> Self {
+    pub fn new(oracle: &dyn Oracle, cases: usize, folder: &'a Path, spared: Spared) -> Self {
         let (problem, missing) = (oracle.about().id, None);
         Self {
             problem,
             cases,
             folder,
+            spared,
             missing,
         }
     }
@@ -86,7 +89,7 @@ impl Reportable for Written<'_> {
     fn write(&self, sheet: &mut Sheet) {
         let (cases, folder) = (
             counted(self.cases as u64, "case", "케이스"),
-            self.folder.display(),
+            path_text(self.folder),
         );
         sheet.line(
             PLAIN,
@@ -96,6 +99,25 @@ impl Reportable for Written<'_> {
                 cases = cases
             ),
         );
+        for file in self.spared.kept.iter().map(path_text) {
+            sheet.line(
+                NOTABLE,
+                &text!(
+                    "Kept from the earlier output, as it was changed: {file}",
+                    "이전 출력의 파일이지만 수정되어 있어 남겨 두었습니다: {file}"
+                ),
+            );
+        }
+        for (from, to) in &self.spared.moved {
+            let (from, to) = (path_text(from), path_text(to));
+            sheet.line(
+                NOTABLE,
+                &text!(
+                    "Your own {from} was moved to {to}",
+                    "직접 고치거나 만든 파일을 옮겨 두었습니다: {from} → {to}"
+                ),
+            );
+        }
         for missing in self.missing.unwrap_or_default() {
             sheet.line(
                 BAD,
@@ -108,7 +130,12 @@ impl Reportable for Written<'_> {
     }
 
     fn json(&self) -> Value {
-        let mut written = json!({"problem": self.problem, "cases": self.cases, "path": self.folder.to_string_lossy()});
+        let mut written =
+            json!({"problem": self.problem, "cases": self.cases, "path": path_text(self.folder)});
+        let moved =
+            |(from, to): &(PathBuf, PathBuf)| json!({"from": path_text(from), "to": path_text(to)});
+        written["kept"] = self.spared.kept.iter().map(path_text).collect();
+        written["moved"] = self.spared.moved.iter().map(moved).collect();
         if let Some(missing) = self.missing {
             written["missing"] = missing.into();
         }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use banrye_oracles::{Text, text};
+use banrye_oracles::{Text, path_text, text};
 use serde_json::{Value, json};
 
 use super::Reportable;
@@ -66,10 +66,11 @@ impl Reportable for Class {
     fn json(&self) -> Value {
         let result = |(file, finding): &(PathBuf, Finding)| {
             let mut entry = finding_json(finding);
-            entry["file"] = file.to_string_lossy().into();
+            entry["file"] = path_text(file).into();
             entry
         };
-        let skipped = |(file, why): &(PathBuf, Text)| json!({"file": file.to_string_lossy(), "reason": why.en});
+        let skipped =
+            |(file, why): &(PathBuf, Text)| json!({"file": path_text(file), "reason": why.en});
         json!({
             "results": self.results.iter().map(result).collect::<Value>(),
             "skipped": self.skipped.iter().map(skipped).collect::<Value>(),
@@ -87,7 +88,7 @@ fn layout_fault(finding: &Finding) -> Option<Text> {
 }
 
 fn shown(file: &Path) -> String {
-    file.display().to_string().replace('\n', "\\n")
+    path_text(file).replace('\n', "\\n")
 }
 
 pub(super) fn tally(class: &Class) -> Text {

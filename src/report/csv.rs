@@ -1,6 +1,6 @@
 //! A class as a spreadsheet.
 
-use banrye_oracles::{Lang, Text, text};
+use banrye_oracles::{Lang, Text, path_text, text};
 
 use super::difference::{Sight, contrast};
 use super::excerpt::{excerpt, printable};
@@ -47,7 +47,7 @@ pub(crate) fn of_class(class: &Class, lang: Lang) -> Vec<u8> {
             .chain(finding.compiler_message.clone())
             .collect();
         rows.push([
-            file.display().to_string(),
+            path_text(file),
             finding
                 .oracle
                 .map_or("", |oracle| oracle.about().id)
@@ -67,7 +67,7 @@ pub(crate) fn of_class(class: &Class, lang: Lang) -> Vec<u8> {
     for (file, why) in &class.skipped {
         let mut row: [String; 10] = Default::default();
         (row[0], row[2], row[9]) = (
-            file.display().to_string(),
+            path_text(file),
             "skipped".to_owned(),
             why.get(lang).to_owned(),
         );

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use banrye_oracles::{Size, Text, text};
+use banrye_oracles::{Size, Text, path_text, text};
 use serde_json::{Value, json};
 
 use super::Reportable;
@@ -20,8 +20,8 @@ const MOMENT_ROWS: (usize, usize) = (9, 16);
 pub(crate) struct Report<'a> {
     pub finding: &'a Finding,
     pub solution: String,
-    /// The arguments that run the saved counterexample again.
-    pub rerun: Option<Vec<String>>,
+    /// The command line that runs the saved counterexample again.
+    pub rerun: Option<String>,
     pub page: Option<&'a Path>,
 }
 
@@ -112,29 +112,13 @@ impl Report<'_> {
             sheet.item(NOTABLE, &Text::new("Warning: ", "주의: "), warning);
         }
         if let (Some(path), Some(rerun)) = (finding.saved_path(), &self.rerun) {
-            sheet.field(
-                &Text::new("Saved:", "저장 위치:"),
-                PLAIN,
-                &path.display().to_string(),
-            );
-            let words = ["banrye"]
-                .into_iter()
-                .chain(rerun.iter().map(String::as_str));
-            let command = words.map(quoted).collect::<Vec<String>>().join(" ");
-            sheet.field(&Text::new("Run it again:", "다시 실행:"), PLAIN, &command);
+            sheet.field(&Text::new("Saved:", "저장 위치:"), PLAIN, &path_text(path));
+            sheet.field(&Text::new("Run it again:", "다시 실행:"), PLAIN, rerun);
         }
         if let Some(page) = self.page {
-            sheet.field(
-                &Text::new("Page:", "페이지:"),
-                PLAIN,
-                &page.display().to_string(),
-            );
+            sheet.field(&Text::new("Page:", "페이지:"), PLAIN, &path_text(page));
         }
     }
-}
-
-fn quoted(word: &str) -> String {
-    shlex::try_quote(word).map_or_else(|_| word.to_owned(), String::from)
 }
 
 /// What the compiler, the crash or the checker said.
@@ -155,7 +139,7 @@ pub(super) fn finding_json(finding: &Finding) -> Value {
             "expected": found.expected,
             "actual": found.actual,
             "stderr": found.stderr,
-            "path": found.path.as_ref().map(|path| path.to_string_lossy()),
+            "path": found.path.as_ref().map(path_text),
         })
     });
     json!({

@@ -11,11 +11,11 @@ mod difference;
 pub(crate) mod excerpt;
 mod facts;
 pub(crate) mod finding;
+mod locale;
 pub(crate) mod page;
 mod progress;
 mod sheet;
 
-use std::env;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 
@@ -46,7 +46,7 @@ impl Console {
             ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
             ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
         }
-        let lang = lang.unwrap_or_else(locale);
+        let lang = lang.unwrap_or_else(locale::system_lang);
         Self { lang }
     }
 
@@ -113,22 +113,5 @@ fn written(result: io::Result<()>) -> Result<()> {
             Err(Error::writing(Path::new("standard output"), &error))
         }
         _ => Ok(()),
-    }
-}
-
-/// As gettext decides it: `LANGUAGE` counts only under a real locale.
-fn locale() -> Lang {
-    let variable = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
-    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
-        .into_iter()
-        .find_map(variable);
-    let locale = locale.filter(|locale| !matches!(locale.split('.').next(), Some("C" | "POSIX")));
-    let chosen = locale.map(|locale| variable("LANGUAGE").unwrap_or(locale));
-    match chosen
-        .as_deref()
-        .and_then(|name| name.split(['_', '-', '.', ':', '@']).next())
-    {
-        Some("ko") => Lang::Ko,
-        _ => Lang::En,
     }
 }

@@ -1,8 +1,6 @@
 //! Findings in the terms of the HTML pages.
 
-use std::path::Path;
-
-use banrye_oracles::{Lang, Text};
+use banrye_oracles::{Lang, Text, path_text};
 
 use super::class::{heading, tally};
 use super::difference::{Sight, contrast, pointer};
@@ -18,15 +16,11 @@ const SIGHT: Sight = Sight {
 };
 
 pub(crate) fn of_check(finding: &Finding, solution: &str, lang: Lang) -> String {
-    // The page gets passed around, and the folders above the file are nobody else's business.
-    let path = Path::new(solution);
-    let name = path.file_name().filter(|_| path.is_file());
-    let name = name.map_or(solution.into(), |name| name.to_string_lossy());
     let title = match finding.oracle {
         Some(_) => problem(finding),
         None => Text::new("Stress test", "스트레스 테스트"),
     };
-    check_page(&title, &verdict(finding, &name), showing(finding), lang)
+    check_page(&title, &verdict(finding, solution), showing(finding), lang)
 }
 
 pub(crate) fn of_class(class: &Class, lang: Lang) -> String {
@@ -38,14 +32,14 @@ pub(crate) fn of_class(class: &Class, lang: Lang) -> String {
             .map(|named| named.hint),
         members: members
             .iter()
-            .map(|(file, finding)| verdict(finding, &file.to_string_lossy()))
+            .map(|(file, finding)| verdict(finding, &path_text(file)))
             .collect(),
     };
     let groups: Vec<Group> = class.groups().into_iter().map(group).collect();
     let skipped: Vec<_> = class
         .skipped
         .iter()
-        .map(|(file, why)| (file.display().to_string(), why.clone()))
+        .map(|(file, why)| (path_text(file), why.clone()))
         .collect();
     class_page(&tally(class), &groups, &skipped, lang)
 }

@@ -13,6 +13,7 @@ use serde::Deserialize;
 use super::Error;
 use super::languages::CustomSettings;
 
+const CONFIG_VARIABLE: &str = "BANRYE_CONFIG";
 const LARGEST_CONFIG_MIB: usize = 1;
 
 #[derive(Deserialize)]
@@ -33,21 +34,12 @@ impl Default for Config {
 
 impl Config {
     pub fn load() -> Result<Self, Error> {
-        let named = variable("BANRYE_CONFIG");
-        let usual = || {
-            Some(
-                choose_base_strategy()
-                    .ok()?
-                    .config_dir()
-                    .join("banrye/config.toml"),
-            )
-        };
-        let Some(path) = named.clone().or_else(usual) else {
+        let Some(path) = config_path() else {
             return Ok(Self::default());
         };
         let bytes = match read_start(&path) {
             Ok(bytes) => bytes,
-            Err(_) if named.is_none() => return Ok(Self::default()),
+            Err(_) if variable(CONFIG_VARIABLE).is_none() => return Ok(Self::default()),
             Err(cause) => return Err(Error::file(&path, &cause)),
         };
         let path = path_text(&path);
@@ -68,6 +60,12 @@ impl Config {
             ))
         })
     }
+}
+
+/// The file that the user named, or else the usual one. It may not exist.
+pub(crate) fn config_path() -> Option<PathBuf> {
+    let usual = || Some(choose_base_strategy().ok()?.config_dir().join("banrye"));
+    variable(CONFIG_VARIABLE).or_else(|| Some(usual()?.join("config.toml")))
 }
 
 /// At most one byte past the limit, so that an endless file ends too.

@@ -35,6 +35,7 @@ use std::time::Duration;
 use banrye_oracles::{Text, path_text, text};
 
 pub(crate) use causes::compile_error_cause;
+pub(crate) use config::config_path;
 pub(crate) use platform::{clock, interrupted};
 pub(crate) use program::{DEPENDS_ON_HASH_ORDER, Program};
 pub(crate) use runner::Runner;

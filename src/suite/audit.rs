@@ -6,7 +6,8 @@ use banrye_oracles::{MAX_INPUT_BYTES, Model, Oracle, Outcome, Text};
 
 use crate::error::{Error, Result};
 use crate::files::input::{departure, parse, read_bytes};
-use crate::files::suite::{Skipped, answer_fault, discover};
+use crate::files::suite::{TestFolder, answer_fault};
+use crate::files::walk::Skipped;
 
 /// A file, and what is wrong with it.
 type Fault = Skipped;
@@ -19,6 +20,7 @@ pub(crate) struct Audit {
     pub wrong_answers: Vec<Fault>,
     /// Valid, but spaced so that a right solution may fail to read them.
     pub untidy_inputs: Vec<Fault>,
+    pub skipped: Vec<Skipped>,
     /// The variants that every valid input lets through.
     pub survivors: Vec<Model>,
     pub unreached: Vec<usize>,
@@ -26,13 +28,14 @@ pub(crate) struct Audit {
 
 impl Audit {
     pub fn of(oracle: &'static dyn Oracle, folder: &Path) -> Result<Self> {
-        let tests = discover(folder)?;
+        let TestFolder { tests, skipped } = TestFolder::read(folder)?;
         let mut audit = Self {
             oracle,
             cases: tests.len(),
             invalid_inputs: Vec::new(),
             wrong_answers: Vec::new(),
             untidy_inputs: Vec::new(),
+            skipped,
             survivors: oracle.models(),
             unreached: (0..oracle.situations().len()).collect(),
         };

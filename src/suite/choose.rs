@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::corpus;
 use crate::edit::Specimen;
 use crate::error::{Error, Result};
-use crate::files::output::{OutputFolder, numbered};
+use crate::files::output_folder::{OutputFolder, numbered};
 use crate::judge::OracleJudge;
 use crate::mine::features::{Feature, Weigher};
 use crate::mine::select::{Candidate, Selection};
@@ -148,7 +148,7 @@ impl Suite {
 
     /// Says what each case is there for. Its name has no ending, since `oj test` refuses a folder
     /// with any ending but `.in` and `.out`.
-    pub fn add_manifest(&self, folder: &OutputFolder) -> Result<()> {
+    pub fn add_manifest(&self, folder: &mut OutputFolder) -> Result<()> {
         let describe = |(name, entry): (String, &SuiteCase)| json!({"name": name, "size": entry.case.size().id(), "purposes": entry.purposes, "kills": entry.kills});
         let cases: Vec<Value> = self.named().map(describe).collect();
         let manifest =

@@ -6,12 +6,12 @@ use sha2::{Digest, Sha256};
 
 use super::choose::Suite;
 use crate::error::Result;
-use crate::files::output::OutputFolder;
+use crate::files::output_folder::OutputFolder;
 
 /// The shortest cases that have an answer to show stand in the statement.
 const SAMPLES: usize = 2;
 
-pub(crate) fn write(suite: &Suite, folder: &OutputFolder) -> Result<()> {
+pub(crate) fn write(suite: &Suite, folder: &mut OutputFolder) -> Result<()> {
     let about = suite.oracle.about();
     let mut samples = 0;
     for (name, entry) in suite.named() {

@@ -2,9 +2,9 @@
 
 use super::choose::Suite;
 use crate::error::Result;
-use crate::files::output::OutputFolder;
+use crate::files::output_folder::OutputFolder;
 
-pub(crate) fn write(suite: &Suite, folder: &OutputFolder) -> Result<()> {
+pub(crate) fn write(suite: &Suite, folder: &mut OutputFolder) -> Result<()> {
     for (name, entry) in suite.named() {
         folder.add(&format!("{name}.in"), entry.case.text())?;
         folder.add(&format!("{name}.out"), &entry.answer)?;

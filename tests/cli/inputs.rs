@@ -62,12 +62,12 @@ fn many_inputs_differ_and_replace_nothing_unasked() {
     user.run("gen snake --count 1 --out cases")
         .exits(2)
         .says("--force");
-    assert_eq!(user.list("cases").len(), 81);
+    assert_eq!(user.list("cases").len(), 82);
     user.run("gen snake --count 1 --shape coil --out cases --force")
         .exits(0);
     assert_eq!(
         user.list("cases"),
-        ["001-coil.in", "001-coil.out", "mine.in"]
+        [".banrye-written", "001-coil.in", "001-coil.out", "mine.in"]
     );
     assert_eq!(user.list(""), ["cases"]);
 }
@@ -115,7 +115,6 @@ fn a_bad_input_is_located_in_either_language() {
 fn a_faulty_request_is_exit_code_2_with_a_way_out() {
     let user = User::new();
     user.run("gen snak").exits(2).says("Did you mean `snake`?");
-    user.run("show 3191").exits(2).says("Did you mean `snake`?");
     user.run("gen snake --shape coyl")
         .exits(2)
         .says("Did you mean `coil`?");

@@ -2,12 +2,15 @@
 
 mod check;
 mod checkers;
+mod conventions;
 mod docs;
 mod grade;
 mod inputs;
 mod margins;
+mod ordinary_files;
 mod outputs;
 mod remarks;
 mod stress;
 mod suites;
 mod user;
+mod written_files;

@@ -164,7 +164,7 @@ fn a_plain_suite_follows_its_seed_and_explains_each_case() {
 
     let manifest: Value = serde_json::from_str(&user.read("a/manifest")).unwrap();
     let cases = manifest["cases"].as_array().unwrap();
-    assert_eq!(cases.len() * 2 + 1, suite.len());
+    assert_eq!(cases.len() * 2 + 2, suite.len());
     assert!(cases.iter().all(|case| {
         user.path(&format!("a/{}.out", text(&case["name"])))
             .exists()
