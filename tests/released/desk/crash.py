@@ -1,0 +1,3 @@
+"""Fails on every input."""
+
+raise ValueError("on purpose")

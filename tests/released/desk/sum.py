@@ -1,0 +1,3 @@
+"""The reference of a problem of one's own: the sum of two numbers."""
+
+print(sum(map(int, input().split())))

@@ -1,0 +1,3 @@
+"""Accepts two numbers."""
+
+first, second = map(int, input().split())
