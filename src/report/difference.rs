@@ -40,8 +40,8 @@ pub(super) fn contrast(finding: &Finding, sight: Sight) -> Option<Contrast> {
         ),
         None if in_sight && !is_hidden(expected) && !is_hidden(actual) => return None,
         None => text!(
-            "The outputs first differ at {place}, and are shown from there.",
-            "두 출력이 처음 달라지는 곳({place})부터 표시합니다.",
+            "The outputs first differ at {place}, and are shown from just before that.",
+            "두 출력이 처음 달라지는 곳({place})의 바로 앞부터 표시합니다.",
             place = place
         ),
     };
