@@ -20,7 +20,10 @@ fn another_standard_is_tried_and_named() {
             "fn main() {{ let line = std::io::stdin().lines().next().unwrap().unwrap(); {body} }}"
         )
     };
+    let newer_name = "#include <cstdio>\n#include <array>\nusing namespace std;\n\
+        int main() { putchar(getchar() + ssize(\"\") - 1); }";
     let programs = [
+        ("a.cpp", newer_name.into(), "C++20"),
         ("a.cpp", cpp11.into(), "C++11"),
         ("a.cpp", CPP14.into(), "C++14"),
         ("a.cpp", CPP20.into(), "C++20"),

@@ -9,7 +9,7 @@ use std::sync::atomic::AtomicBool;
 use banrye_oracles::{Text, path_text, text};
 
 use super::standards::{Standard, Standards};
-use super::{Built, Executable, native, precompiled, sanitizer};
+use super::{Built, Executable, native, precompiled, sanitizer, undeclared};
 use crate::run::cache::Entry;
 use crate::run::compiler::{BuildError, Need, Question, Task, Workshop};
 use crate::run::crash::{self, Fault};
@@ -144,7 +144,16 @@ fn build(dialect: Dialect, workshop: &Workshop, source: &SourceFile, flavour: Fl
     };
     let make = |folder: &Path| {
         fs::write(folder.join(dialect.file), &source.text)?;
-        let probe = |standard| {
+        let probe = |standard: Standard, message: &str| {
+            if let Some(name) = undeclared::name(message, &source.text) {
+                let output = format!("{}.ii", standard.name);
+                let command = [command_for(standard), words!["-E", "-dD", "-o", output]].concat();
+                Task::new(&command, Some(folder)).run()?;
+                let preprocessed = fs::read(folder.join(output))?;
+                if !undeclared::is_in_a_header(name, &preprocessed, dialect.file) {
+                    return Err(BuildError::Rejected(message.to_owned()));
+                }
+            }
             let command = [
                 command_for(standard),
                 words!["-fsyntax-only", "-fmax-errors=1"],

@@ -12,6 +12,7 @@ mod python;
 mod rust;
 mod sanitizer;
 mod standards;
+mod undeclared;
 
 use std::fs;
 use std::io;

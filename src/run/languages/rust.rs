@@ -62,7 +62,7 @@ pub(super) fn build(workshop: &Workshop, source: &SourceFile) -> Built {
     };
     let make = |folder: &Path| -> Result<(), BuildError> {
         fs::write(folder.join(FILE), &source.text)?;
-        let probe = |edition: Standard| {
+        let probe = |edition: Standard, _: &str| {
             // Probes run side by side, so each has an output of its own.
             let output = format!("--emit=metadata={}.rmeta", edition.name);
             let command = words![rustc.path, edition.flag, FILE, "--cap-lints=allow", output];

@@ -71,13 +71,13 @@ impl Standards {
 
     /// Compiles in `folder` under the first standard that takes the source. If none does, the error is the usual one's.
     ///
-    /// `probe` looks for errors without making code, and only under the newest and the oldest standard.
+    /// `probe`, given the usual message, looks for errors without making code, under the newest and the oldest standard.
     /// One that gives the usual standard's first error rules out those between, so a real error costs one round.
     pub fn compile(
         &self,
         folder: &Path,
         compile: impl Fn(Standard) -> Result<(), BuildError>,
-        probe: impl Fn(Standard) -> Result<(), BuildError> + Sync,
+        probe: impl Fn(Standard, &str) -> Result<(), BuildError> + Sync,
     ) -> Result<(), BuildError> {
         let message = match compile(self.usual) {
             Err(BuildError::Rejected(message)) => message,
@@ -89,7 +89,7 @@ impl Standards {
                 let Some((&farthest, between)) = side.split_last() else {
                     return Ok(side);
                 };
-                match probe(farthest) {
+                match probe(farthest, &message) {
                     Ok(()) => Ok(side),
                     Err(BuildError::Rejected(other)) if first_error(&other) == error => Ok(&[][..]),
                     Err(BuildError::Rejected(_)) => Ok(between),
@@ -134,7 +134,7 @@ impl Standards {
     }
 }
 
-fn first_error(message: &str) -> Option<&str> {
+pub(super) fn first_error(message: &str) -> Option<&str> {
     (message.lines()).find(|line| line.contains("error: ") || line.starts_with("error["))
 }
 
@@ -158,7 +158,7 @@ mod tests {
             error(standard.name).map_or(Ok(()), |error| Err(BuildError::Rejected(error.into())))
         };
         let folder = tempfile::tempdir().unwrap();
-        let _ = STANDARDS.compile(folder.path(), |s| run(&compiled, s), |s| run(&probed, s));
+        let _ = STANDARDS.compile(folder.path(), |s| run(&compiled, s), |s, _| run(&probed, s));
         let probes = probed.into_inner().unwrap().len();
         (compiled.into_inner().unwrap(), probes)
     }
