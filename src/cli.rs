@@ -4,12 +4,13 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use banrye_engine::judge::Compare;
+use banrye_engine::sequence::Shard;
 use banrye_oracles::{Lang, Size, Variant};
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
 
-use crate::judge::{Compare, Protocol};
-use crate::search::budget::Shard;
+use crate::stress::Protocol;
 
 /// Finds a small counterexample for a solution to a simulation problem, and names the misread rule
 #[derive(Parser)]

@@ -1,6 +1,9 @@
 //! The mined inputs of each problem, embedded, the most telling first.
 
-use banrye_oracles::{Case, Oracle};
+use std::sync::LazyLock;
+
+use banrye_engine::{BuiltIn, Catalogue};
+use banrye_oracles::{CATALOGUE, Case, Oracle};
 
 /// A problem's id, and its files as name and text.
 type Folder = (&'static str, &'static [(&'static str, &'static str)]);
@@ -12,18 +15,28 @@ fn files(oracle: &dyn Oracle) -> &'static [(&'static str, &'static str)] {
     folder.map_or(&[], |(_, files)| files)
 }
 
-/// Each case is read only when it is reached.
+pub(crate) fn catalogue() -> &'static Catalogue {
+    static ALL: LazyLock<Catalogue> = LazyLock::new(|| {
+        let texts = |oracle| files(oracle).iter().map(|(_, text)| *text);
+        let problems = CATALOGUE
+            .iter()
+            .map(|&oracle| BuiltIn::new(oracle, texts(oracle)));
+        Catalogue(problems.collect())
+    });
+    &ALL
+}
+
+pub(crate) fn problem(oracle: &dyn Oracle) -> &'static BuiltIn {
+    let problem = catalogue().find(oracle.about().id);
+    problem.expect("every oracle is in the catalogue")
+}
+
 pub(crate) fn cases(oracle: &'static dyn Oracle) -> impl ExactSizeIterator<Item = Case> + Send {
-    files(oracle).iter().map(|(name, text)| {
-        let case = oracle.read(text);
-        case.unwrap_or_else(|error| panic!("corpus case {name}: {error}"))
-    })
+    problem(oracle).corpus()
 }
 
 #[cfg(test)]
 mod tests {
-    use banrye_oracles::CATALOGUE;
-
     use super::*;
     use crate::mine::features::{Feature, Weigher};
 

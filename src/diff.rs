@@ -4,12 +4,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
+use banrye_engine::sequence::Filter;
+use banrye_engine::sequence::{Budget, Sequence};
 use banrye_oracles::{Case, Choices, Disagreement, Oracle};
 
 use crate::corpus;
 use crate::error::{Error, Result};
-use crate::search::budget::Budget;
-use crate::search::steer::Filter;
+use crate::run;
 
 /// Positions that a worker takes at once, so that the lock is rarely wanted.
 const BATCH: usize = 64;
@@ -44,26 +45,32 @@ impl Differ<'_> {
                 || oracle.generate_any(filter.size_at(index), &mut Choices::stream(seed, index));
             Some(stored.get(index as usize).cloned().unwrap_or_else(generate))
         };
-        self.compare(oracle, self.budget.deal(stored.len(), 0..), case)
+        self.compare(
+            oracle,
+            Sequence::new(0.., stored.len() as u64, self.budget),
+            case,
+        )
     }
 
     pub fn exhaust(self, oracle: &'static dyn Oracle) -> Result<Comparison> {
-        let deal = self.budget.deal(usize::MAX, 0..oracle.family().1);
-        self.compare(oracle, deal, |number| oracle.family_member(number))
+        let members = Sequence::new(0..oracle.family().1, u64::MAX, self.budget);
+        self.compare(oracle, members, |number| oracle.family_member(number))
     }
 
     fn compare(
         self,
         oracle: &'static dyn Oracle,
-        deal: impl Iterator<Item = (u64, u64)> + Send,
+        sequence: Sequence<'_, u64>,
         case: impl Fn(u64) -> Option<Case> + Sync,
     ) -> Result<Comparison> {
-        let table = Mutex::new((deal, None::<(u64, Box<Disagreement>)>));
+        let mut sequence = sequence.until(run::interrupted);
+        let cases = std::iter::from_fn(move || sequence.next(&run::clock));
+        let table = Mutex::new((cases, None::<(u64, Box<Disagreement>)>));
         let lock = || table.lock().unwrap_or_else(PoisonError::into_inner);
         let compared = AtomicU64::new(0);
         let work = || loop {
             let batch: Vec<(u64, u64)> = match &mut *lock() {
-                (deal, None) => deal.take(BATCH).collect(),
+                (cases, None) => cases.take(BATCH).collect(),
                 _ => Vec::new(),
             };
             if batch.is_empty() {

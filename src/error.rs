@@ -3,6 +3,7 @@
 use std::io;
 use std::path::Path;
 
+use banrye_engine::Stop;
 use banrye_oracles::{Text, path_text, text};
 
 use crate::run;
@@ -83,6 +84,16 @@ pub(crate) fn cause(error: &io::Error) -> Text {
             "읽기 전용 파일 시스템입니다",
         ),
         _ => run::limit_behind(error).unwrap_or_else(|| Text::verbatim(error.to_string())),
+    }
+}
+
+impl From<Stop> for Error {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::Request(text) => Self::Request(text),
+            Stop::Judge(text) => Self::Judge(text),
+            Stop::Interrupted => Self::Interrupted,
+        }
     }
 }
 

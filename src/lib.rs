@@ -6,18 +6,17 @@ mod cli;
 mod commands;
 mod corpus;
 mod diff;
-mod edit;
 mod error;
 mod examine;
+mod excerpt;
 mod files;
 mod grade;
-mod judge;
 mod mine;
 mod names;
 mod replay;
 mod report;
 mod run;
-mod search;
+mod stress;
 mod suite;
 
 #[doc(hidden)]

@@ -2,21 +2,21 @@
 
 use std::path::PathBuf;
 
+use banrye_engine::Verdict;
+use banrye_engine::examine::Cases;
+use banrye_engine::sequence::Filter;
 use banrye_oracles::{Case, Oracle, Text, path_text, text};
 
 use super::Status;
 use crate::cli::Check;
 use crate::error::Result;
 use crate::examine::Examiner;
-use crate::examine::catalogue::Cases;
 use crate::files::input::read_case;
 use crate::files::output::OutputFile;
 use crate::files::suite::{TestFolder, answer_fault};
-use crate::judge::Verdict;
 use crate::report::finding::Report;
 use crate::report::{Console, page};
 use crate::run::Toolbox;
-use crate::search::steer::Filter;
 use crate::{names, run};
 
 pub(super) fn run(args: &Check, console: &Console) -> Result<Status> {
@@ -36,8 +36,6 @@ pub(super) fn run(args: &Check, console: &Console) -> Result<Status> {
                 size: args.sizing.size,
                 shape,
             },
-            // Each machine has saved other failures, and shards must agree on the sequence.
-            saved: args.sharding.shard.is_none(),
         }
     } else {
         Cases::Given(given)
@@ -53,6 +51,8 @@ pub(super) fn run(args: &Check, console: &Console) -> Result<Status> {
     let progress = console.count_cases(args.search.cases);
     let examiner = Examiner {
         language: args.solution.language.as_deref(),
+        // Each machine has saved other failures, and shards must agree on the sequence.
+        retry_saved: args.sharding.shard.is_none(),
         progress: &|passed| progress.set(passed),
         ..args.running.examiner(&toolbox, &args.search)
     };

@@ -1,5 +1,7 @@
 //! `banrye diff`
 
+use banrye_engine::sequence::DEFAULT_TIME;
+use banrye_engine::sequence::Filter;
 use banrye_oracles::CATALOGUE;
 
 use super::Status;
@@ -8,8 +10,6 @@ use crate::diff::Differ;
 use crate::error::Result;
 use crate::report::Console;
 use crate::report::diff::Report;
-use crate::search::budget::DEFAULT_TIME;
-use crate::search::steer::Filter;
 use crate::{names, run};
 
 pub(super) fn run(args: &Diff, console: &Console) -> Result<Status> {

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use banrye_engine::fingerprint;
 use banrye_oracles::{Choices, Size, Variant, text};
 
 use crate::cli::Gen;
@@ -9,7 +10,6 @@ use crate::error::{Error, Result};
 use crate::files::output_folder::{OutputFolder, numbered};
 use crate::report::Console;
 use crate::report::cases::{Generated, Written};
-use crate::search::seen::fingerprint;
 use crate::{names, run};
 
 /// So many repeats in a row mean that the shape has no more inputs to give.

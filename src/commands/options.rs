@@ -4,15 +4,16 @@ use std::ffi::OsString;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
+use banrye_engine::examine::OnFailure;
+use banrye_engine::judge::Compare;
+use banrye_engine::sequence::{Budget, Shard};
 use banrye_oracles::path_text;
 use clap::ValueEnum;
 
 use crate::cli::{Running, Search, Solution};
 use crate::examine::Examiner;
 use crate::files::shell::command_line;
-use crate::judge::Compare;
 use crate::run::{Mode, Source, Toolbox};
-use crate::search::budget::{Budget, Shard};
 
 /// The choice as the command line spells it, unless it is the default.
 pub(super) fn spelled_unless<T: ValueEnum + PartialEq>(choice: T, default: T) -> Option<String> {
@@ -43,7 +44,12 @@ impl Running {
             mode: if self.cold { Mode::Cold } else { Mode::Warm },
             compare: self.compare,
             sanitize: !self.no_sanitize,
-            explain: !self.no_shrink,
+            retry_saved: false,
+            on_failure: if self.no_shrink {
+                OnFailure::Keep
+            } else {
+                OnFailure::Explain
+            },
             progress: &|_| {},
         }
     }

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use banrye_engine::Verdict;
 use banrye_oracles::{Text, path_text, text};
 
 use super::Status;
@@ -11,16 +12,14 @@ use super::options::spelled_unless;
 use crate::cli::Stress;
 use crate::error::{Error, Result};
 use crate::examine::Examiner;
-use crate::examine::own::OwnProblem;
 use crate::files::input::read_bytes;
 use crate::files::output::OutputFile;
 use crate::files::saved::LARGEST_INPUT;
-use crate::judge::programs::Tools;
-use crate::judge::tool::{CHECKER, GENERATOR, REFERENCE, Tool, VALIDATOR};
-use crate::judge::{Protocol, Verdict};
 use crate::report::finding::Report;
 use crate::report::{Console, page};
 use crate::run::{self, Limits, Toolbox};
+use crate::stress::tool::{CHECKER, GENERATOR, REFERENCE, Tool, VALIDATOR};
+use crate::stress::{OwnProblem, Protocol, Tools};
 
 const LIMITS: Limits = Limits {
     time: Duration::from_secs(10),
@@ -39,6 +38,8 @@ pub(super) fn run(args: &Stress, console: &Console) -> Result<Status> {
     let progress = console.count_cases(args.search.cases);
     let examiner = Examiner {
         language: args.solution.language.as_deref(),
+        // Each machine has saved other failures, and shards must agree on the sequence.
+        retry_saved: args.sharding.shard.is_none(),
         progress: &|passed| progress.set(passed),
         ..args.running.examiner(&toolbox, &args.search)
     };
@@ -74,7 +75,7 @@ pub(super) fn run(args: &Stress, console: &Console) -> Result<Status> {
         seed: args.search.seed.seed,
         input,
     };
-    let mut finding = examiner.stress(&problem, &args.solution.source())?;
+    let mut finding = problem.stress(&examiner, &args.solution.source())?;
     drop(progress);
     finding
         .warnings

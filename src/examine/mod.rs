@@ -1,28 +1,27 @@
-//! Examines one solution: builds it, searches for a failure, and then shrinks, explains and saves it.
+//! Puts one solution through the engine: builds it, gives the search its threads, runs the
+//! sanitizers beside it, and saves the counterexample.
 
-pub(crate) mod catalogue;
-mod diagnose;
-mod finding;
-mod follow_up;
-mod margins;
-pub(crate) mod own;
-mod remarks;
+mod check;
 mod sanitize;
+mod workers;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 use std::time::Duration;
 
-use banrye_oracles::Text;
+use banrye_engine::examine::{Finding, OnFailure, ProblemSide, conclude};
+use banrye_engine::judge::{Compare, Judge};
+use banrye_engine::search::Repeats;
+use banrye_engine::sequence::Sequence;
+use banrye_engine::{Limits, Stop, Verdict};
+use banrye_oracles::{Size, Text};
+use pollster::block_on;
 
-use crate::error::{Error, Result};
-use crate::files::saved::Shelf;
-use crate::judge::{Compare, Judge, Question, Seat, Verdict};
-use crate::run::{Build, Limits, Mode, Program, Role, Source, Toolbox, compile_error_cause};
-use crate::search::{Failure, search};
-pub(crate) use finding::{Counterexample, Finding};
-use follow_up::FollowUp;
+use crate::error::Result;
+use crate::files::saved::SavedFailures;
+use crate::run::{Build, Mode, Program, Role, Source, Toolbox, compile_error_cause};
 use sanitize::SanitizerPass;
+use workers::Workers;
 
 /// How a solution is run, whatever the problem.
 #[derive(Clone, Copy)]
@@ -35,127 +34,83 @@ pub(crate) struct Examiner<'a> {
     pub mode: Mode,
     pub compare: Compare,
     pub sanitize: bool,
-    /// Whether a failure is shrunk and explained, or reported as it is.
-    pub explain: bool,
+    /// Whether a search opens with the solution's saved failures.
+    pub retry_saved: bool,
+    pub on_failure: OnFailure,
     /// Told the number of cases passed so far.
     pub progress: &'a (dyn Fn(u64) + Sync),
 }
 
-/// The problem's side of an examination.
-trait Court: Sync {
-    type Judge: Judge;
-
+/// What the examiner needs of a problem, beyond what the engine does.
+pub(crate) trait Examinable:
+    ProblemSide<Judge: Judge<Pending: Send, Input: Send> + Send> + Sync
+{
     /// Before the language's allowance.
     fn limits(&self) -> Limits;
 
-    fn judge(&self) -> Result<Self::Judge>;
+    fn new_judge(&self) -> std::result::Result<Self::Judge, Stop>;
 
-    /// The cases for the sanitizer pass.
-    fn sanitizer_tickets(&self) -> Vec<Ticket<Self>>;
+    fn cases(&self) -> Sequence<'_, PendingOf<Self>>;
 
-    /// Ordinary inputs, for a solution that may fail on every one.
-    fn samples(&self) -> impl Iterator<Item = Ticket<Self>>;
+    fn sanitizer_cases(&self) -> Vec<PendingOf<Self>>;
 
-    /// What to call the case at this position, if the user gave it.
-    fn given(&self, position: u64) -> Option<Text>;
-
-    fn note_pass(&self, _question: &Question) {}
-
-    /// Shrinks the failure, and adds to the finding what is learned about it.
-    fn explain(
-        &self,
-        follow_up: &mut FollowUp<'_, Self::Judge>,
-        failure: Failure,
-        finding: &mut Finding,
-    ) -> Result<Failure>;
+    /// A last look at the finding, for faults of the problem's own programs.
+    fn review(&self, _repeats: Repeats, _finding: &mut Finding) -> Result<()> {
+        Ok(())
+    }
 }
 
-type Ticket<C> = <<C as Court>::Judge as Judge>::Ticket;
-
-const UNSTEADY: Text = Text::new(
-    "The solution is not deterministic: it gave different results for one input. Look for uninitialised values, reads out of bounds, chance or the clock.",
-    "같은 입력인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 값, 범위를 벗어난 접근, 난수나 시각 사용을 확인하세요.",
-);
+type PendingOf<P> = <<P as ProblemSide>::Judge as Judge>::Pending;
 
 impl Examiner<'_> {
-    fn examine<C: Court>(
+    pub fn examine(
         &self,
-        court: &C,
+        problem: &impl Examinable,
         source: &Source,
-        deal: impl Iterator<Item = (u64, Ticket<C>)> + Send,
-        shelf: &Shelf,
-        finding: &mut Finding,
-    ) -> Result<()> {
+        saved: &SavedFailures,
+    ) -> Result<Finding> {
         let program = match self.toolbox.build(source, Role::Solution, self.language)? {
             Build::Ready(program) => program,
             Build::CompileError(message) => {
-                finding.verdict = Verdict::CompileError;
-                finding.warnings.extend(compile_error_cause(&message));
-                finding.compiler_message = Some(message);
-                return Ok(());
+                let cause = compile_error_cause(&message);
+                let mut finding =
+                    Finding::compile_error(problem.subject(), problem.seed(), message);
+                finding.warnings.extend(cause);
+                return Ok(finding);
             }
         };
-        let limits = self.limits(&program, court.limits());
-        finding.limits = Some(limits);
-        let seat = |_| Seat::new(court.judge()?, &program, limits, self.mode);
-        let mut seats = (0..self.jobs).map(seat).collect::<Result<Vec<_>>>()?;
+        let limits = self.limits(&program, problem.limits());
+        let judges = (0..self.jobs).map(|_| Ok(problem.new_judge()?));
+        let mut workers = Workers::new(judges.collect::<Result<_>>()?, &program, limits, self.mode);
 
         let passed = AtomicU64::new(0);
-        let pass = SanitizerPass::new(self, &program, limits, &passed);
-        let on_pass = |question: &Question| {
-            court.note_pass(question);
-            (self.progress)(passed.fetch_add(1, Ordering::Relaxed) + 1);
+        let progress = |count: u64| {
+            passed.store(count, Ordering::Relaxed);
+            (self.progress)(count);
         };
-        let (searched, undefined) = thread::scope(|scope| {
-            let sanitizer = self.sanitize.then(|| scope.spawn(|| pass.run(court)));
-            let searched = pass.beside(|| search(&mut seats, deal, &on_pass));
-            (searched, sanitizer.map(|thread| thread.join()))
+        let pass = SanitizerPass::new(self, &program, limits, &passed);
+        let (searched, sanitized) = thread::scope(|scope| {
+            let sanitizer = self.sanitize.then(|| scope.spawn(|| pass.run(problem)));
+            let searched = pass.beside(|| workers.search(problem.cases(), &progress));
+            let sanitized = sanitizer.map_or(Ok(Ok(Vec::new())), |thread| thread.join());
+            (searched, sanitized)
         });
         let searched = searched?;
-        finding.cases = searched.cases;
-        finding.peak = Some(searched.peak);
-        searched
-            .warnings
-            .into_iter()
-            .for_each(|warning| finding.warn(warning));
-        seats.truncate(1);
-        match searched.failure {
-            Some(failure) => {
-                finding.overtime = failure.attempt.overtime;
-                let verdict = failure.attempt.verdict;
-                let mut follow_up = FollowUp::new(&mut seats[0], verdict, searched.answered);
-                // A time-out by a narrow margin is lost on any smaller input.
-                let failure = if self.explain && finding.overtime.is_none() {
-                    explain(court, &program, &mut follow_up, failure, finding)?
-                } else {
-                    failure
-                };
-                record(failure, &program, shelf, finding);
-            }
-            None if searched.cases == 0 => finding.warn(remarks::NOTHING_RAN),
-            None => {
-                finding
-                    .warnings
-                    .extend(margins::time(searched.peak, limits));
-                if let Some(hungriest) = &searched.hungriest
-                    && let Some(warning) = margins::memory(searched.peak, limits)
-                    && seats[0].needs_half_its_memory(hungriest)?
-                {
-                    finding.warn(warning);
-                }
-                let undefined = undefined
-                    .transpose()
-                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-                finding
-                    .warnings
-                    .extend(undefined.transpose()?.into_iter().flatten());
-            }
+        let repeats = searched.repeats;
+        let mut worker = workers.into_first();
+        let mut finding = block_on(conclude(problem, &mut worker, searched, self.on_failure))?;
+
+        if finding.verdict == Verdict::Accepted && finding.cases > 0 {
+            let undefined = sanitized.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+            finding.warnings.extend(undefined);
         }
-        program
-            .warnings()
-            .into_iter()
-            .for_each(|warning| finding.warn(warning));
-        Ok(())
+        finding.warnings.extend(faster_runtime(&program, &finding));
+        save(&mut finding, saved);
+        for warning in program.warnings() {
+            finding.warn(warning);
+        }
+        problem.review(repeats, &mut finding)?;
+        Ok(finding)
     }
 
     fn limits(&self, program: &Program, base: Limits) -> Limits {
@@ -167,62 +122,21 @@ impl Examiner<'_> {
     }
 }
 
-fn explain<C: Court>(
-    court: &C,
-    program: &Program,
-    follow_up: &mut FollowUp<'_, C::Judge>,
-    failure: Failure,
-    finding: &mut Finding,
-) -> Result<Failure> {
-    follow_up.test_steadiness(&failure)?;
-    let shrunk = court.explain(follow_up, failure.clone(), finding)?;
-    if shrunk.question.input != failure.question.input {
-        follow_up.test_steadiness(&shrunk)?;
-        let given = court.given(finding.cases);
-        finding.warnings.extend(given.map(remarks::shrank));
-    }
-    if !follow_up.is_steady() {
-        finding.models.clear();
-        finding.warn(UNSTEADY);
-    }
-    let is_told = !finding.models.is_empty() || shrunk.attempt.judgement.is_only_layout();
-    if !is_told && !follow_up.verdict.is_limit() {
-        let others = match follow_up.fails_always(court.samples()) {
-            // A tool that fails on another input does not undo the finding.
-            Err(Error::Judge(_)) => None,
-            others => others?,
-        };
-        if let Some(others) = others {
-            finding.fails_always = true;
-            finding.situations.clear();
-            remarks::fails_always(program, &shrunk, &others, &mut finding.warnings);
+fn save(finding: &mut Finding, saved: &SavedFailures) {
+    if let Some(found) = &mut finding.counterexample {
+        match saved.save(&found.input, &found.expected) {
+            Ok(path) => found.path = Some(path),
+            Err(error) => finding.warn(error.text()),
         }
     }
-    finding.warnings.extend(follow_up.warning());
-    follow_up.seat.judge.vouch(&shrunk.question)?;
-    Ok(shrunk)
 }
 
-fn record(failure: Failure, program: &Program, shelf: &Shelf, finding: &mut Finding) {
-    finding.verdict = failure.attempt.verdict;
-    finding
-        .warnings
-        .extend(program.hindrance(&failure.attempt.run));
-    if let Some(peak) = &mut finding.peak {
-        peak.include(&failure.attempt.run);
-    }
-    finding
-        .warnings
-        .extend(finding.overtime.map(margins::overtime));
-    match finding.verdict {
-        Verdict::RuntimeError => finding.crash = Some(program.crash(&failure.attempt.run)),
-        Verdict::TimeLimit => finding
-            .warnings
-            .extend(remarks::faster_runtime(program, &failure)),
-        _ => {}
-    }
-    let path = shelf
-        .save(&failure.question)
-        .map_err(|error| finding.warn(error.text()));
-    finding.counterexample = Some(Counterexample::new(failure, path.ok()));
+/// On the judge, heavy simulations in Python pass only as PyPy.
+fn faster_runtime(program: &Program, finding: &Finding) -> Option<Text> {
+    let is_heavy =
+        finding.verdict == Verdict::TimeLimit && finding.game.as_ref()?.case.size() == Size::Max;
+    (is_heavy && program.language() == "Python").then_some(Text::new(
+        "If you would submit this as PyPy, check it with `--language pypy`.",
+        "PyPy로 제출할 코드라면 `--language pypy` 옵션을 붙여 확인하세요.",
+    ))
 }

@@ -4,14 +4,14 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::thread;
 use std::time::Duration;
 
+use banrye_engine::Stop;
+use banrye_engine::judge::{Input, Judge};
+use banrye_engine::search::Searched;
 use banrye_oracles::{Text, text};
 
-use super::{Court, Examiner};
-use crate::error::Result;
-use crate::judge::Judge;
-use crate::report::excerpt::{lossy, one_line};
+use super::{Examinable, Examiner};
+use crate::excerpt::{lossy, one_line};
 use crate::run::{Crash, Ending, Job, Limits, Program, Runner, Sanitized};
-use crate::search::Searched;
 
 /// Most wrong solutions fail before this many cases, and then a second build would be wasted.
 const HEAD_START: u64 = 50;
@@ -44,7 +44,10 @@ impl<'a> SanitizerPass<'a> {
     }
 
     /// Runs the search, and calls the pass off unless the solution passed.
-    pub fn beside(&self, search: impl FnOnce() -> Result<Searched>) -> Result<Searched> {
+    pub fn beside<I>(
+        &self,
+        search: impl FnOnce() -> Result<Searched<I>, Stop>,
+    ) -> Result<Searched<I>, Stop> {
         /// Also on a panic, or the pass would wait for ever.
         struct Over<'a>(&'a AtomicBool);
         impl Drop for Over<'_> {
@@ -54,13 +57,20 @@ impl<'a> SanitizerPass<'a> {
         }
         let _over = Over(&self.search_over);
         let searched = search();
-        let passed = matches!(searched, Ok(Searched { failure: None, .. }));
+        let passed = matches!(
+            searched,
+            Ok(Searched {
+                failure: None,
+                cases: 1..,
+                ..
+            })
+        );
         self.cancel.store(!passed, Ordering::Relaxed);
         searched
     }
 
     /// A warning for each faulty line.
-    pub fn run(&self, court: &impl Court) -> Result<Vec<Text>> {
+    pub fn run(&self, problem: &impl Examinable) -> Result<Vec<Text>, Stop> {
         while self.passed.load(Ordering::Relaxed) < HEAD_START
             && !self.search_over.load(Ordering::Acquire)
         {
@@ -79,12 +89,12 @@ impl<'a> SanitizerPass<'a> {
             Sanitized::Unavailable(reason) => return Ok(vec![reason]),
         };
         let mut runner = Runner::new(&program, self.limits, self.examiner.mode)?;
-        let mut judge = court.judge()?;
+        let mut judge = problem.new_judge()?;
         let (mut lines, mut warnings, mut reports) = (Vec::new(), Vec::new(), 0);
-        for ticket in court.sanitizer_tickets() {
-            let input = judge.pose(&ticket)?.input;
+        for pending in problem.sanitizer_cases() {
+            let input = judge.prepare(&pending)?.input;
             let run = runner.run(&Job {
-                stdin: &input,
+                stdin: input.bytes(),
                 cancel: Some(&self.cancel),
                 ..Job::default()
             })?;
@@ -92,7 +102,7 @@ impl<'a> SanitizerPass<'a> {
                 let line = finding.line.as_ref().map(|line| line.number);
                 if !lines.contains(&line) {
                     lines.push(line);
-                    warnings.push(warning(&finding, &input));
+                    warnings.push(warning(&finding, input.bytes()));
                 }
                 reports += 1;
             }

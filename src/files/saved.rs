@@ -13,7 +13,6 @@ use sha2::{Digest, Sha256};
 use super::input::read_bytes;
 use super::output::write_whole;
 use crate::error::{Error, Result};
-use crate::judge::Question;
 use crate::run::Source;
 
 /// So many of the latest are tried first.
@@ -21,11 +20,11 @@ const RETRIED: usize = 20;
 /// The most that a generator may print.
 pub(crate) const LARGEST_INPUT: usize = 16 << 20;
 
-pub(crate) struct Shelf {
+pub(crate) struct SavedFailures {
     folder: Option<PathBuf>,
 }
 
-impl Shelf {
+impl SavedFailures {
     /// A solution is known by its path, so that its failures outlive its edits.
     pub fn of(problem: &str, source: &Source, definition: &[&Path]) -> Self {
         let mut key = Sha256::new();
@@ -67,9 +66,9 @@ impl Shelf {
     }
 
     /// Returns the input's path: a new one, or the one under which it is saved already.
-    pub fn save(&self, question: &Question) -> Result<PathBuf> {
+    pub fn save(&self, input: &[u8], expected: &str) -> Result<PathBuf> {
         let folder = self.folder.as_ref().ok_or(Error::Request(NO_HOME))?;
-        if let Some((path, _)) = self.read().find(|(_, input)| *input == question.input) {
+        if let Some((path, _)) = self.read().find(|(_, saved)| saved == input) {
             return Ok(path);
         }
         let save = || -> io::Result<PathBuf> {
@@ -78,16 +77,12 @@ impl Shelf {
             loop {
                 number += 1;
                 let path = folder.join(format!("{number}.in"));
-                match write_whole(&path, &question.input, false) {
+                match write_whole(&path, input, false) {
                     Err(error) if error.kind() == io::ErrorKind::AlreadyExists => continue,
                     written => written?,
                 }
                 // The answer is a courtesy: a check works it out again.
-                let _ = write_whole(
-                    &path.with_extension("out"),
-                    question.expected.as_bytes(),
-                    false,
-                );
+                let _ = write_whole(&path.with_extension("out"), expected.as_bytes(), false);
                 return Ok(path);
             }
         };

@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use banrye_engine::judge::{OracleJudge, output};
 use banrye_oracles::{Case, MAX_INPUT_BYTES, Text, Variant, decode, path_text, text, to_text};
 
 use super::input::read_bytes;
 use super::layouts;
 use super::walk::{FolderLinks, Skipped, walk};
 use crate::error::{Error, Result};
-use crate::judge::{OracleJudge, output};
-use crate::report::excerpt::one_line;
+use crate::excerpt::one_line;
 
 /// Programs, statements and settings: nobody takes these for tests, so they are not listed as skipped.
 const NOT_TESTS: [&str; 28] = [

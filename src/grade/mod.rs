@@ -7,17 +7,18 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
+use banrye_engine::Verdict;
+use banrye_engine::examine::Cases;
+use banrye_engine::examine::Finding;
+use banrye_engine::sequence::Budget;
+use banrye_engine::sequence::Filter;
 use banrye_oracles::{Oracle, Text, path_text, text};
 
 use crate::corpus;
 use crate::error::{Error, Result};
-use crate::examine::catalogue::Cases;
-use crate::examine::{Examiner, Finding};
+use crate::examine::Examiner;
 use crate::files::walk::{FolderLinks, Skipped, walk};
-use crate::judge::Verdict;
 use crate::run::{Source, Toolbox};
-use crate::search::budget::Budget;
-use crate::search::steer::Filter;
 
 /// Generated cases after the corpus, when no budget is given.
 const FRESH_CASES: u64 = 200;
@@ -119,7 +120,6 @@ impl Roll {
                         ..budget
                     },
                     filter: Filter::default(),
-                    saved: false,
                 };
                 let check = |()| {
                     Examiner {
@@ -176,8 +176,8 @@ impl Class {
     pub fn groups(&self) -> Vec<Vec<&(PathBuf, Finding)>> {
         let mut groups: BTreeMap<_, Vec<&(PathBuf, Finding)>> = BTreeMap::new();
         for result @ (_, finding) in &self.results {
-            let unnamed = finding.models.is_empty().then_some(finding.verdict);
-            let problem = finding.oracle.map(|oracle| oracle.about().id);
+            let unnamed = finding.mistake_ids().is_empty().then_some(finding.verdict);
+            let problem = finding.subject.id();
             groups
                 .entry((unnamed, problem, finding.mistake_ids()))
                 .or_default()

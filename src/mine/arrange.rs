@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use banrye_engine::{CHEAP, cost};
+use banrye_kit::TapedCase;
 use banrye_oracles::Case;
 
-use super::features::{CHEAP, Feature, Tag, Weigher, cost};
+use super::features::{Feature, Tag, Weigher};
 use super::select::{Candidate, Selection};
-use crate::edit::Specimen;
 use crate::error::{Error, Result};
 
 /// A slow solution still gets through this many in seconds.
@@ -80,7 +81,7 @@ fn is_kill(feature: &Feature) -> bool {
 
 /// A witness with all its features, beside those that it is the witness of.
 fn candidate(weigher: &Weigher, case: &Case, own: Vec<Feature>) -> Candidate {
-    let (specimen, seen) = (Specimen::new(weigher.oracle, case.clone()), case.observe());
+    let (specimen, seen) = (TapedCase::new(weigher.oracle, case.clone()), case.observe());
     let tells_mistakes = own
         .iter()
         .any(|feature| matches!(feature, Feature::Kills(_) | Feature::Splits(..)));

@@ -2,12 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use banrye_engine::{CHEAP, cost};
+use banrye_kit::{Edit, TapedCase};
 use banrye_oracles::{Case, Model, Observation, Oracle, Outcome, Role, Token, Variant};
 
-use crate::edit::{Edit, Specimen};
-
-/// Up to this `cost`, a game is played again for every situation.
-pub(crate) const CHEAP: u64 = 40_000;
 /// And up to this one, for every situation and every wrong rule.
 pub(super) const TRIFLING: u64 = 3_000;
 
@@ -110,7 +108,7 @@ impl Weigher {
             }
             Feature::Has(Tag::Situation(situation)) => case.depends_on(situation),
             _ => {
-                let specimen = Specimen::new(self.oracle, case.clone());
+                let specimen = TapedCase::new(self.oracle, case.clone());
                 self.weigh(&specimen, &case.observe(), |_| true)
                     .contains(&feature)
             }
@@ -120,7 +118,7 @@ impl Weigher {
     /// Ascending. Costly features are only sure to be looked for if they are `wanted`.
     pub fn weigh(
         &self,
-        specimen: &Specimen,
+        specimen: &TapedCase,
         seen: &Observation,
         wanted: impl Fn(Feature) -> bool,
     ) -> Vec<Feature> {
@@ -210,7 +208,7 @@ impl Weigher {
     }
 
     /// The boundaries of the input, straight from the ranges that its reader states.
-    fn limits(&self, specimen: &Specimen, answer: &str) -> Vec<Tag> {
+    fn limits(&self, specimen: &TapedCase, answer: &str) -> Vec<Tag> {
         let tape = &specimen.tape;
         let changes = |edit: Edit| {
             let edited = specimen.edited(self.oracle, &[edit]);
@@ -301,11 +299,6 @@ impl Weigher {
             Tag::Magnitude(bits) => format!("answer-of-{bits}-bits"),
         }
     }
-}
-
-/// A rough measure of one game that, unlike a clock, is the same on every machine.
-pub(crate) fn cost(specimen: &Specimen, seen: &Observation) -> u64 {
-    seen.steps * specimen.tape.tokens.len() as u64
 }
 
 /// The first, the middle and the last.

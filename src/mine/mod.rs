@@ -8,14 +8,15 @@ pub(crate) mod select;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use banrye_engine::shrink::Shrinker;
+use banrye_engine::{CHEAP, cost};
+use banrye_kit::mutate;
+use banrye_kit::{TapedCase, Weight};
 use banrye_oracles::{Case, Choices, Oracle, Size};
 
-use crate::edit::mutate::mutate;
-use crate::edit::shrink::Shrinker;
-use crate::edit::{Specimen, Weight};
 use crate::error::{Error, Result};
 use arrange::{Mined, arrange};
-use features::{CHEAP, Feature, TRIFLING, Tag, Weigher, cost};
+use features::{Feature, TRIFLING, Tag, Weigher};
 
 /// A costly case is weighed in full for a missing feature only so often.
 const TRIES_PER_FEATURE: usize = 40;
@@ -58,9 +59,9 @@ struct Miner {
     weigher: Weigher,
     choices: Choices<'static>,
     /// The simplest case known to have each feature.
-    witnesses: BTreeMap<Feature, (Rank, Rc<Specimen>)>,
+    witnesses: BTreeMap<Feature, (Rank, Rc<TapedCase>)>,
     /// Every case that was the first to have some feature.
-    parents: Vec<Rc<Specimen>>,
+    parents: Vec<Rc<TapedCase>>,
     tries: BTreeMap<Feature, usize>,
     peaks: Vec<Option<(i64, Case)>>,
 }
@@ -70,13 +71,13 @@ impl Miner {
         self.weigher.oracle
     }
 
-    fn fresh(&mut self, size: Size) -> Specimen {
+    fn fresh(&mut self, size: Size) -> TapedCase {
         let case = self.oracle().generate_any(size, &mut self.choices);
-        Specimen::new(self.oracle(), case)
+        TapedCase::new(self.oracle(), case)
     }
 
     /// Makes the case the witness of each feature for which it is the best. Returns what that cost.
-    fn offer(&mut self, specimen: Specimen) -> u64 {
+    fn offer(&mut self, specimen: TapedCase) -> u64 {
         let (weight, seen) = (specimen.weight(), specimen.case.observe());
         let cost = cost(&specimen, &seen);
         let wanted = |feature: Feature| {
@@ -123,7 +124,7 @@ impl Miner {
         if cost <= CHEAP { cost } else { 0 }
     }
 
-    fn nominate(&mut self, feature: Feature, weight: Weight, specimen: &Rc<Specimen>) {
+    fn nominate(&mut self, feature: Feature, weight: Weight, specimen: &Rc<TapedCase>) {
         let beats = |rank: Rank| {
             self.witnesses
                 .get(&feature)
@@ -179,7 +180,7 @@ impl Miner {
     /// Hill-climbs a goal within one size. The way up and the summit's variations are offered.
     fn climb(&mut self, goal: usize, size: Size, steps: usize) -> Result<()> {
         let oracle = self.oracle();
-        let starts: Vec<Specimen> = (0..60).map(|_| self.fresh(size)).collect();
+        let starts: Vec<TapedCase> = (0..60).map(|_| self.fresh(size)).collect();
         let starts = starts
             .into_iter()
             .map(|start| (start.case.height(goal), start));
@@ -222,7 +223,7 @@ impl Miner {
             witness.is_none_or(|(_, best)| case.text().len() < best.case.text().len())
         });
         if is_new {
-            self.offer(Specimen::new(self.oracle(), case.clone()));
+            self.offer(TapedCase::new(self.oracle(), case.clone()));
         }
         is_new
     }
@@ -281,24 +282,19 @@ impl Miner {
             };
             let affordable = PHASE_COST / cost(witness, &witness.case.observe());
             let runs = runs.min(affordable.max(200) as usize);
-            let mut has = |case: &Case| {
-                Some(self.weigher.has(case, feature) && (*hangs || !Weigher::hangs(case, feature)))
+            let has = |case: &Case| {
+                self.weigher.has(case, feature) && (*hangs || !Weigher::hangs(case, feature))
             };
-            let mut shrinker = Shrinker::new(
-                self.weigher.oracle,
-                Specimen::clone(witness),
-                runs,
-                &mut has,
-            );
-            for round in (0..4)
-                .rev()
-                .filter(|_| matches!(feature, Feature::Kills(_)))
-            {
-                shrinker.descend(0);
-                shrinker.wander(&mut self.choices, runs * round / 4 + runs / 20);
+            let mut shrinker = Shrinker::new(self.weigher.oracle, TapedCase::clone(witness), runs);
+            if matches!(feature, Feature::Kills(_)) {
+                for round in (0..4).rev() {
+                    shrinker.descend().finish(has);
+                    let reserve = runs * round / 4 + runs / 20;
+                    shrinker.wander(&mut self.choices, reserve).finish(has);
+                }
             }
-            shrinker.descend(0);
-            let best = shrinker.best;
+            shrinker.descend().finish(has);
+            let best = shrinker.into_best();
             self.nominate(feature, best.weight(), &Rc::new(best.clone()));
             self.offer(best);
         }

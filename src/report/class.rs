@@ -2,17 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
+use banrye_engine::Verdict;
+use banrye_engine::examine::Finding;
 use banrye_oracles::{Text, path_text, text};
 use serde_json::{Value, json};
 
 use super::Reportable;
-use super::excerpt::one_line;
 use super::facts::{crash, named, peak, problem};
 use super::finding::finding_json;
 use super::sheet::{BAD, GOOD, NOTABLE, PLAIN, QUIET, STRONG, Sheet, counted};
-use crate::examine::Finding;
+use crate::excerpt::one_line;
 use crate::grade::Class;
-use crate::judge::Verdict;
 
 impl Reportable for Class {
     fn write(&self, sheet: &mut Sheet) {

@@ -1,12 +1,12 @@
 //! A counterexample in the terminal: the input, both outputs, and what else its run left.
 
+use banrye_engine::examine::{Counterexample, Finding};
 use banrye_oracles::{Text, text};
 
 use super::difference::{Sight, contrast};
-use super::excerpt::{ends, excerpt, one_line};
 use super::facts::crash;
 use super::sheet::{BAD, GOOD, PLAIN, QUIET, STRONG, Sheet};
-use crate::examine::{Counterexample, Finding};
+use crate::excerpt::{ends, excerpt, one_line};
 
 const INPUT_LINES: usize = 24;
 const OUTPUT_LINES: usize = 4;
@@ -16,7 +16,7 @@ const LABEL: usize = 10;
 
 pub(super) fn write_counterexample(sheet: &mut Sheet, finding: &Finding, found: &Counterexample) {
     sheet.blank();
-    write_input(sheet, &found.input);
+    write_input(sheet, &found.input_text());
     sheet.blank();
     write_outputs(sheet, finding, found);
     if let Some(message) = &found.judgement.message {

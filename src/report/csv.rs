@@ -1,11 +1,11 @@
 //! A class as a spreadsheet.
 
+use banrye_engine::examine::Finding;
 use banrye_oracles::{Lang, Text, path_text, text};
 
 use super::difference::{Sight, contrast};
-use super::excerpt::{excerpt, printable};
 use super::facts::{crash, named};
-use crate::examine::Finding;
+use crate::excerpt::{excerpt, printable};
 use crate::grade::Class;
 
 /// Without it, Excel takes UTF-8 for the local code page.
@@ -48,15 +48,14 @@ pub(crate) fn of_class(class: &Class, lang: Lang) -> Vec<u8> {
             .collect();
         rows.push([
             path_text(file),
-            finding
-                .oracle
-                .map_or("", |oracle| oracle.about().id)
-                .to_owned(),
+            finding.subject.id().unwrap_or_default().to_owned(),
             finding.verdict.code().to_owned(),
             finding.cases.to_string(),
             finding.mistake_ids().join(" "),
             explanation.join(" "),
-            found.map(|found| found.input.clone()).unwrap_or_default(),
+            found
+                .map(|found| found.input_text().into_owned())
+                .unwrap_or_default(),
             found
                 .map(|found| found.expected.clone())
                 .unwrap_or_default(),

@@ -1,11 +1,11 @@
 //! Two outputs as every report shows them: from their first difference, if that lies far in.
 
+use banrye_engine::examine::Finding;
+use banrye_engine::judge::difference::{Difference, Spot};
 use banrye_oracles::{Text, text};
 use unicode_width::UnicodeWidthStr;
 
-use super::excerpt::printable;
-use crate::examine::Finding;
-use crate::judge::difference::{Difference, Spot};
+use crate::excerpt::printable;
 use crate::replay::Contrast;
 
 /// Characters that look like a space or like nothing, and yet belong to a token.

@@ -1,19 +1,20 @@
 //! What every kind of report says about a finding.
 
+use banrye_engine::Verdict;
+use banrye_engine::examine::{FailedGame, Finding, Subject};
 use banrye_oracles::{Text, text};
 
-use super::excerpt::one_line;
 use super::sheet::{counted, grouped};
-use crate::examine::Finding;
-use crate::judge::Verdict;
+use crate::excerpt::one_line;
 use crate::replay::{Named, Showing};
 
 const MOST_SITUATIONS: usize = 4;
 
 pub(super) fn problem(finding: &Finding) -> Text {
-    finding.oracle.map_or_else(Text::default, |oracle| {
-        super::catalogue::title(oracle.about())
-    })
+    match finding.subject {
+        Subject::BuiltIn(oracle) => super::catalogue::title(oracle.about()),
+        Subject::Own => Text::new("Stress test", "스트레스 테스트"),
+    }
 }
 
 pub(super) fn summary(finding: &Finding) -> Text {
@@ -77,7 +78,7 @@ pub(super) fn crash(finding: &Finding) -> Option<Text> {
 }
 
 pub(super) fn named(finding: &Finding) -> Vec<Named> {
-    let Some(oracle) = finding.oracle else {
+    let Some(FailedGame { oracle, models, .. }) = &finding.game else {
         return Vec::new();
     };
     let name = |mistake: usize| Named {
@@ -85,16 +86,13 @@ pub(super) fn named(finding: &Finding) -> Vec<Named> {
         text: oracle.mistakes()[mistake].text.clone(),
         hint: oracle.hint(mistake).clone(),
     };
-    finding
-        .models
-        .iter()
-        .map(|model| name(model.mistake))
-        .collect()
+    models.iter().map(|model| name(model.mistake)).collect()
 }
 
 pub(super) fn situations(finding: &Finding) -> Option<Text> {
-    let all = finding.oracle?.situations();
-    let mut texts = finding
+    let game = finding.game.as_ref()?;
+    let all = game.oracle.situations();
+    let mut texts = game
         .situations
         .iter()
         .take(MOST_SITUATIONS)
@@ -111,11 +109,10 @@ pub(super) fn situations(finding: &Finding) -> Option<Text> {
 }
 
 pub(super) fn showing(finding: &Finding) -> Option<Showing<'_>> {
-    let found = finding.counterexample.as_ref()?;
-    let is_about_game = !finding.fails_always && !found.judgement.is_only_layout();
+    let game = finding.game.as_ref()?;
     Some(Showing {
-        oracle: finding.oracle.filter(|_| is_about_game)?,
-        case: found.case.as_ref()?,
-        models: &finding.models,
+        oracle: game.oracle,
+        case: &game.case,
+        models: &game.models,
     })
 }

@@ -2,16 +2,16 @@
 
 use std::path::Path;
 
+use banrye_engine::Verdict;
+use banrye_engine::examine::{Finding, Subject};
 use banrye_oracles::{Size, Text, path_text, text};
 use serde_json::{Value, json};
 
 use super::Reportable;
 use super::counterexample::write_counterexample;
-use super::excerpt::{excerpt, one_line};
 use super::facts::{crash, named, problem, showing, situations, summary};
 use super::sheet::{BAD, GOOD, NOTABLE, PLAIN, Sheet};
-use crate::examine::Finding;
-use crate::judge::Verdict;
+use crate::excerpt::{excerpt, one_line};
 use crate::replay::{Named, deciding_moment};
 
 /// The board gets what the rest leaves of the screen, within these bounds.
@@ -60,13 +60,13 @@ impl Report<'_> {
             "{name} ({code}): ",
             name = finding.verdict.name()
         );
-        let subject = match finding.oracle {
-            Some(_) => text!(
+        let subject = match finding.subject {
+            Subject::BuiltIn(_) => text!(
                 "{solution}, for {problem}",
                 "{solution}, {problem}",
                 problem = problem(finding)
             ),
-            None => Text::verbatim(solution),
+            Subject::Own => Text::verbatim(solution),
         };
         sheet.item(style, &verdict, &subject);
         sheet.prose(0, &summary(finding));
@@ -129,13 +129,9 @@ fn detail(finding: &Finding) -> Option<String> {
 }
 
 pub(super) fn finding_json(finding: &Finding) -> Value {
-    let all = finding
-        .oracle
-        .map(|oracle| oracle.situations())
-        .unwrap_or_default();
     let counterexample = finding.counterexample.as_ref().map(|found| {
         json!({
-            "input": found.input,
+            "input": found.input_text(),
             "expected": found.expected,
             "actual": found.actual,
             "stderr": found.stderr,
@@ -143,13 +139,13 @@ pub(super) fn finding_json(finding: &Finding) -> Value {
         })
     });
     json!({
-        "problem": finding.oracle.map(|oracle| oracle.about().id),
+        "problem": finding.subject.id(),
         "verdict": finding.verdict.code(),
         "cases": finding.cases,
         "seed": finding.seed,
         "counterexample": counterexample,
         "mistakes": finding.mistake_ids(),
-        "situations": finding.situations.iter().map(|&index| all[index].id).collect::<Vec<&str>>(),
+        "situations": finding.situation_ids(),
         "detail": detail(finding),
         "warnings": finding.warnings.iter().map(Text::to_string).collect::<Vec<String>>(),
         "peak": finding.peak.map(|peak| json!({

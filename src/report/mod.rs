@@ -8,7 +8,6 @@ mod counterexample;
 pub(crate) mod csv;
 pub(crate) mod diff;
 mod difference;
-pub(crate) mod excerpt;
 mod facts;
 pub(crate) mod finding;
 mod locale;
@@ -83,7 +82,7 @@ impl Console {
         let label = Text::new("error", "오류");
         let (label, text) = (
             label.get(self.lang),
-            excerpt::printable(error.text().get(self.lang)),
+            crate::excerpt::printable(error.text().get(self.lang)),
         );
         // With standard error closed, the exit code still tells.
         let _ = match error {

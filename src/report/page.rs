@@ -1,11 +1,11 @@
 //! Findings in the terms of the HTML pages.
 
-use banrye_oracles::{Lang, Text, path_text};
+use banrye_engine::examine::Finding;
+use banrye_oracles::{Lang, path_text};
 
 use super::class::{heading, tally};
 use super::difference::{Sight, contrast, pointer};
 use super::facts::{crash, named, problem, showing, situations, summary};
-use crate::examine::Finding;
 use crate::grade::Class;
 use crate::replay::{Evidence, Group, Verdict, check_page, class_page};
 
@@ -16,10 +16,7 @@ const SIGHT: Sight = Sight {
 };
 
 pub(crate) fn of_check(finding: &Finding, solution: &str, lang: Lang) -> String {
-    let title = match finding.oracle {
-        Some(_) => problem(finding),
-        None => Text::new("Stress test", "스트레스 테스트"),
-    };
+    let title = problem(finding);
     check_page(&title, &verdict(finding, solution), showing(finding), lang)
 }
 
@@ -57,7 +54,7 @@ fn verdict(finding: &Finding, solution: &str) -> Verdict {
         name: finding.verdict.name(),
         summary: summary(finding),
         counterexample: found.map(|found| Evidence {
-            input: found.input.clone(),
+            input: found.input_text().into_owned(),
             expected: found.expected.clone(),
             actual: found.actual.clone(),
             contrast,

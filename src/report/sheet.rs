@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 use banrye_oracles::{Lang, Text};
 use unicode_width::UnicodeWidthStr;
 
-use super::excerpt::printable;
+use crate::excerpt::printable;
 
 pub(super) const PLAIN: Style = Style::new();
 pub(super) const STRONG: Style = Style::new().bold();

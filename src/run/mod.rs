@@ -8,6 +8,7 @@ mod causes;
 mod compiler;
 mod config;
 mod crash;
+mod host;
 mod input_file;
 mod languages;
 mod launch;
@@ -34,20 +35,15 @@ use std::time::Duration;
 
 use banrye_oracles::{Text, path_text, text};
 
+pub(crate) use banrye_engine::{Crash, Limits, SourceLine};
 pub(crate) use causes::compile_error_cause;
 pub(crate) use config::config_path;
+pub(crate) use host::{ProcessHost, unless_interrupted};
 pub(crate) use platform::{clock, interrupted};
-pub(crate) use program::{DEPENDS_ON_HASH_ORDER, Program};
+pub(crate) use program::Program;
 pub(crate) use runner::Runner;
 pub(crate) use shortage::{interrupting_shortage, limit_behind};
 pub(crate) use toolbox::Toolbox;
-pub(crate) use watch::SLEEP_GRACE;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Limits {
-    pub time: Duration,
-    pub memory_mb: u64,
-}
 
 /// The request or the machine is at fault.
 #[derive(Clone, Debug)]
@@ -110,20 +106,6 @@ pub(crate) enum Sanitized {
     Ready(Program),
     NotApplicable,
     Unavailable(Text),
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Crash {
-    /// The signal, exception or exit code.
-    pub cause: Text,
-    pub line: Option<SourceLine>,
-}
-
-/// A line of the user's own file.
-#[derive(Clone, Debug)]
-pub(crate) struct SourceLine {
-    pub number: usize,
-    pub text: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

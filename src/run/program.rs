@@ -11,11 +11,6 @@ use super::platform::{Support, confinement_support};
 use super::source::SourceFile;
 use super::{Crash, Limits, Run, SourceLine, causes, crash, input_file};
 
-pub(crate) const DEPENDS_ON_HASH_ORDER: Text = Text::new(
-    "The result depends on the hash order: Python orders a set of strings differently on each run, and the solution gave different results for one input in different orders. Sort the set, or break the ties yourself.",
-    "결과가 해시 순서에 따라 달라집니다. 파이썬은 실행할 때마다 문자열 집합(set)의 순서가 바뀌는데, 그 순서에 따라 같은 입력의 결과가 달랐습니다. 집합을 정렬하거나 동점일 때의 기준을 직접 정하세요.",
-);
-
 #[derive(Clone)]
 pub(crate) struct Program {
     parts: Arc<Parts>,
@@ -69,10 +64,6 @@ impl Program {
     pub fn in_hash_order(&self, hash_order: u32) -> Self {
         let parts = self.parts.clone();
         Self { parts, hash_order }
-    }
-
-    pub fn hash_order(&self) -> u32 {
-        self.hash_order
     }
 
     /// The same program, built another way.

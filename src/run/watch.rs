@@ -4,6 +4,8 @@ use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use banrye_engine::SLEEP_GRACE;
+
 use super::platform::{self, Channel, Child, Event, Exit, Meter, Streams, clock};
 use super::{Ending, interrupted};
 
@@ -12,8 +14,6 @@ pub(super) const OUTPUT_LIMIT: u64 = 16 << 20;
 const TICK: Duration = Duration::from_millis(10);
 /// A fresh process may be gone before the first tick, so its memory is read sooner, and then ever less often.
 const FIRST_GLANCE: Duration = Duration::from_millis(1);
-/// How far past its time limit a program may sleep.
-pub(crate) const SLEEP_GRACE: Duration = Duration::from_secs(1);
 /// A longer gap between two looks means that we were stopped by a signal that we cannot catch.
 const LONGEST_GAP: Duration = Duration::from_millis(200);
 

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
+use banrye_engine::judge::OracleJudge;
+use banrye_kit::TapedCase;
 use banrye_oracles::{Case, Choices, Oracle, Size, Variant};
 use serde_json::{Value, json};
 
 use crate::corpus;
-use crate::edit::Specimen;
 use crate::error::{Error, Result};
 use crate::files::output_folder::{OutputFolder, numbered};
-use crate::judge::OracleJudge;
 use crate::mine::features::{Feature, Weigher};
 use crate::mine::select::{Candidate, Selection};
 
@@ -70,7 +70,7 @@ pub(crate) fn choose(oracle: &'static dyn Oracle, seed: u64) -> Result<Suite> {
             _ => matches!(feature, Feature::Kills(_)),
         };
         let mut features = weigher.weigh(
-            &Specimen::new(oracle, case.clone()),
+            &TapedCase::new(oracle, case.clone()),
             &case.observe(),
             wanted,
         );

@@ -1,0 +1,181 @@
+//! The examination of a solution to a built-in problem.
+
+use banrye_kit::{Case, Choices, Size, TapedCase, Text};
+
+use super::simplify::{shrink_by_model, shrink_by_runs};
+use super::{FailedGame, Finding, OnFailure, ProblemSide, Subject, conclude, remarks};
+use crate::catalogue::{BuiltIn, Catalogue};
+use crate::cost::{CHEAP, cost};
+use crate::diagnose::diagnose;
+use crate::follow_up::FollowUp;
+use crate::host::{Host, Limits, Stop};
+use crate::judge::{Compare, OracleJudge, PendingCase};
+use crate::search::search;
+use crate::sequence::{Budget, Filter, Sequence, Steering};
+use crate::worker::{Failure, Worker};
+
+pub enum Cases {
+    /// The saved failures, the corpus, and then generated cases.
+    Search { budget: Budget, filter: Filter },
+    /// Each with the name of its file.
+    Given(Vec<(String, Case)>),
+}
+
+pub struct Check<'a> {
+    pub problem: &'a BuiltIn,
+    /// Where the problem's siblings are looked up.
+    pub catalogue: &'a Catalogue,
+    pub cases: &'a Cases,
+    /// This solution's earlier failures, which open a search.
+    pub saved: &'a [Case],
+    pub compare: Compare,
+    pub seed: u64,
+}
+
+impl Check<'_> {
+    /// The whole check, on one host.
+    pub async fn run(
+        &self,
+        host: impl Host,
+        limits: Limits,
+        on_failure: OnFailure,
+    ) -> Result<Finding, Stop> {
+        let mut worker = Worker::new(host, self.judge(), limits);
+        let searched = search(&mut worker, self.sequence()).await?;
+        conclude(self, &mut worker, searched, on_failure).await
+    }
+
+    pub fn judge(&self) -> OracleJudge {
+        OracleJudge {
+            compare: self.compare,
+        }
+    }
+
+    pub fn sequence(&self) -> Sequence<'_, PendingCase> {
+        let (budget, filter) = match *self.cases {
+            Cases::Search { budget, filter } => (budget, filter),
+            Cases::Given(ref given) => {
+                return Sequence::given(given.iter().map(|(_, case)| case.clone().into()));
+            }
+        };
+        let saved = self.saved.iter().filter(move |case| filter.admits(case));
+        let stored = saved.clone().count() + self.problem.corpus().len();
+        let corpus = self.problem.corpus().filter(move |case| {
+            filter.admits(case) && self.saved.iter().all(|saved| saved.text() != case.text())
+        });
+        let cases = saved.cloned().chain(corpus).map(PendingCase::from);
+        let generated = Steering::new(self.problem, self.seed, filter);
+        Sequence::new(cases.chain(generated), stored as u64, budget)
+    }
+
+    /// Those that the answer depends on, if that is cheap to tell; the rarest in the corpus first.
+    fn situations(&self, case: &Case) -> Vec<usize> {
+        let seen = case.observe();
+        let cheap = cost(&TapedCase::new(self.problem.oracle, case.clone()), &seen) <= CHEAP;
+        let mut situations = seen.situations;
+        situations.retain(|&situation| !cheap || case.depends_on(situation));
+        let small = (self.problem.corpus()).filter(|case| case.size() == Size::Small);
+        let usual: Vec<usize> = small.flat_map(|case| case.observe().situations).collect();
+        situations.sort_by_cached_key(|situation| {
+            usual.iter().filter(|&other| other == situation).count()
+        });
+        situations
+    }
+
+    /// The smallest failure of the mistake that the solution makes, if one can be named.
+    async fn explain_by_mistake<H: Host>(
+        &self,
+        follow_up: &mut FollowUp<'_, H, OracleJudge>,
+        failure: &Failure<Case>,
+        finding: &mut Finding,
+    ) -> Result<Option<Failure<Case>>, Stop> {
+        let mut models = Vec::new();
+        if follow_up.is_steady() && !follow_up.verdict.is_limit() {
+            let diagnosis = diagnose(self.problem, follow_up, failure).await?;
+            models = diagnosis.models;
+            if diagnosis.cut_short {
+                let why = follow_up.why_exhausted();
+                finding.warn(remarks::diagnosis_cut(&why, !models.is_empty()));
+            }
+        }
+        let sibling = remarks::sibling(follow_up, self.catalogue, self.problem, finding.cases);
+        finding.warnings.extend(sibling.await?);
+        if models.is_empty() {
+            return Ok(None);
+        }
+        let shrunk = shrink_by_model(self.problem, follow_up, failure, &models).await?;
+        if let Some(shrunk) = &shrunk {
+            finding.game = Some(FailedGame {
+                models,
+                ..self.bare_game(&shrunk.test.input)
+            });
+        }
+        Ok(shrunk)
+    }
+
+    fn bare_game(&self, case: &Case) -> FailedGame {
+        FailedGame {
+            oracle: self.problem.oracle,
+            case: case.clone(),
+            models: Vec::new(),
+            situations: Vec::new(),
+        }
+    }
+}
+
+impl ProblemSide for Check<'_> {
+    type Judge = OracleJudge;
+
+    fn subject(&self) -> Subject {
+        Subject::BuiltIn(self.problem.oracle)
+    }
+
+    fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    fn samples(&self) -> impl Iterator<Item = PendingCase> {
+        let (oracle, mut choices) = (self.problem.oracle, Choices::seeded(0));
+        std::iter::repeat_with(move || oracle.generate_any(Size::Small, &mut choices).into())
+    }
+
+    fn given_name(&self, position: u64) -> Option<Text> {
+        match self.cases {
+            Cases::Given(given) => Some(Text::verbatim(&given[position as usize - 1].0)),
+            Cases::Search { .. } => None,
+        }
+    }
+
+    fn game(&self, case: &Case) -> Option<FailedGame> {
+        Some(self.bare_game(case))
+    }
+
+    async fn explain<H: Host>(
+        &self,
+        follow_up: &mut FollowUp<'_, H, OracleJudge>,
+        failure: Failure<Case>,
+        finding: &mut Finding,
+    ) -> Result<Failure<Case>, Stop> {
+        if !failure.judged.judgement.is_only_layout() {
+            if let Some(shrunk) = self
+                .explain_by_mistake(follow_up, &failure, finding)
+                .await?
+            {
+                return Ok(shrunk);
+            }
+            let others = (self.problem.corpus()).filter(|case| case.size() < Size::Max);
+            let others = others.step_by(5).map(PendingCase::from);
+            let prints = remarks::debug_prints(follow_up, &failure, others).await?;
+            finding.warnings.extend(prints);
+        }
+        let by_runs = async |follow_up: &mut FollowUp<'_, H, OracleJudge>, failure| {
+            shrink_by_runs(self.problem, follow_up, failure).await
+        };
+        let shrunk = follow_up.shrink(failure, by_runs).await?;
+        if let Some(game) = &mut finding.game {
+            game.case = shrunk.test.input.clone();
+            game.situations = self.situations(&game.case);
+        }
+        Ok(shrunk)
+    }
+}

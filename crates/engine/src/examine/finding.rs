@@ -1,0 +1,144 @@
+//! What an examination found, as values for the reports.
+
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use banrye_kit::{Case, MistakeModel, Oracle, Text};
+
+use crate::host::{Crash, Limits};
+use crate::judge::{Input, Judgement};
+use crate::search::Peak;
+use crate::verdict::Verdict;
+use crate::worker::Failure;
+
+pub struct Finding {
+    pub subject: Subject,
+    pub verdict: Verdict,
+    /// The failing case's position, or else the number of cases passed.
+    pub cases: u64,
+    pub seed: u64,
+    /// None if it did not compile.
+    pub limits: Option<Limits>,
+    /// None if it did not compile.
+    pub peak: Option<Peak>,
+    /// For a time-out, how long the case took, if that was within twice the limit.
+    pub overtime: Option<Duration>,
+    pub counterexample: Option<Counterexample>,
+    /// What the counterexample shows of a built-in problem's game. None where that would explain
+    /// nothing, as for a solution that fails on every input.
+    pub game: Option<FailedGame>,
+    pub compiler_message: Option<String>,
+    pub crash: Option<Crash>,
+    pub warnings: Vec<Text>,
+}
+
+/// The problem that a solution was examined for.
+#[derive(Clone, Copy)]
+pub enum Subject {
+    BuiltIn(&'static dyn Oracle),
+    /// One that the user's own programs define.
+    Own,
+}
+
+pub struct Counterexample {
+    /// A generator's output need not be text.
+    pub input: Vec<u8>,
+    pub expected: String,
+    pub actual: String,
+    pub stderr: String,
+    pub judgement: Judgement,
+    /// For a caller that saves it to fill in.
+    pub path: Option<PathBuf>,
+}
+
+pub struct FailedGame {
+    pub oracle: &'static dyn Oracle,
+    pub case: Case,
+    /// The mistakes that explain every run: one, two at once, or none.
+    pub models: Vec<MistakeModel>,
+    /// With no mistake named, what the game contains, the rarest first.
+    pub situations: Vec<usize>,
+}
+
+impl Finding {
+    /// A pass of no cases, for the examination to fill in.
+    pub(super) fn new(subject: Subject, seed: u64) -> Self {
+        Self {
+            subject,
+            verdict: Verdict::Accepted,
+            cases: 0,
+            seed,
+            limits: None,
+            peak: None,
+            overtime: None,
+            counterexample: None,
+            game: None,
+            compiler_message: None,
+            crash: None,
+            warnings: Vec::new(),
+        }
+    }
+
+    pub fn compile_error(subject: Subject, seed: u64, message: String) -> Self {
+        Self {
+            verdict: Verdict::CompileError,
+            compiler_message: Some(message),
+            ..Self::new(subject, seed)
+        }
+    }
+
+    pub fn warn(&mut self, warning: Text) {
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    pub fn saved_path(&self) -> Option<&Path> {
+        self.counterexample.as_ref()?.path.as_deref()
+    }
+
+    pub fn mistake_ids(&self) -> Vec<&'static str> {
+        let Some(game) = &self.game else {
+            return Vec::new();
+        };
+        let mistakes = game.oracle.mistakes();
+        let id = |model: &MistakeModel| mistakes[model.mistake].id;
+        game.models.iter().map(id).collect()
+    }
+
+    pub fn situation_ids(&self) -> Vec<&'static str> {
+        let Some(game) = &self.game else {
+            return Vec::new();
+        };
+        let all = game.oracle.situations();
+        game.situations.iter().map(|&index| all[index].id).collect()
+    }
+}
+
+impl Subject {
+    /// The id of a built-in problem.
+    pub fn id(self) -> Option<&'static str> {
+        match self {
+            Self::BuiltIn(oracle) => Some(oracle.about().id),
+            Self::Own => None,
+        }
+    }
+}
+
+impl Counterexample {
+    pub(super) fn new(Failure { test, judged }: Failure<impl Input>) -> Self {
+        Self {
+            input: test.input.bytes().to_vec(),
+            expected: test.expected,
+            actual: String::from_utf8_lossy(&judged.run.stdout).into_owned(),
+            stderr: String::from_utf8_lossy(&judged.run.stderr).into_owned(),
+            judgement: judged.judgement,
+            path: None,
+        }
+    }
+
+    pub fn input_text(&self) -> Cow<'_, str> {
+        String::from_utf8_lossy(&self.input)
+    }
+}
