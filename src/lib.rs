@@ -15,9 +15,10 @@ mod mine;
 mod names;
 mod replay;
 mod report;
-mod run;
 mod stress;
 mod suite;
+
+use banrye_run as run;
 
 #[doc(hidden)]
 pub use commands::main;

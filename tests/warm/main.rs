@@ -1,6 +1,6 @@
 //! Warm runs change no verdict; a solution stays in its folder; and an interrupt leaves nothing behind.
 //!
-//! What one case can and cannot see of the last is tested in `src/run/tests`.
+//! What one case can and cannot see of the last is tested in `crates/run/src/tests`.
 
 mod containment;
 mod interrupts;

@@ -1,0 +1,296 @@
+//! C and C++.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+
+use banrye_kit::{Text, path_text, text};
+
+use super::standards::{Standard, Standards};
+use super::{Built, Executable, native, precompiled, sanitizer, undeclared};
+use crate::cache::Entry;
+use crate::compiler::{BuildError, Need, Question, Task, Workshop};
+use crate::crash::{self, Fault};
+use crate::launch::{Launch, words};
+use crate::source::SourceFile;
+use crate::{Ending, Error, Run};
+
+#[derive(Clone, Copy)]
+struct Dialect {
+    compiler: &'static Need<'static>,
+    file: &'static str,
+    standards: Standards,
+}
+
+pub(super) const C_COMPILER: Need = Need {
+    commands: &["gcc", "clang", "cc"],
+    install: "GCC (apt install gcc)",
+    question: Question::Version(&["--version"]),
+};
+
+const C: Dialect = Dialect {
+    compiler: &C_COMPILER,
+    file: "solution.c",
+    standards: Standards {
+        usual: Standard::new("C11", "-std=gnu11"),
+        newer: &[Standard::new("C23", "-std=gnu2x")],
+        older: &[
+            Standard::new("C99", "-std=gnu99"),
+            Standard::new("C90", "-std=gnu90"),
+        ],
+    },
+};
+
+const CPP11: Standard = Standard::new("C++11", "-std=gnu++11");
+const CPP14: Standard = Standard::new("C++14", "-std=gnu++14");
+const CPP17: Standard = Standard::new("C++17", "-std=gnu++17");
+/// Older compilers know the last two standards only by their draft names.
+const CPP20: Standard = Standard::new("C++20", "-std=gnu++2a");
+const CPP23: Standard = Standard::new("C++23", "-std=gnu++2b");
+pub(super) const CPP_STANDARDS: [Standard; 5] = [CPP11, CPP14, CPP17, CPP20, CPP23];
+
+const CPP: Dialect = Dialect {
+    compiler: &Need {
+        commands: &["g++", "clang++"],
+        install: "GCC's C++ compiler (apt install g++)",
+        question: Question::Version(&["--version"]),
+    },
+    file: "solution.cpp",
+    standards: Standards {
+        usual: CPP17,
+        newer: &[CPP20, CPP23],
+        older: &[CPP14, CPP11],
+    },
+};
+
+impl Dialect {
+    fn pinned_to(self, standard: Standard) -> Self {
+        let standards = Standards::only(standard);
+        Self { standards, ..self }
+    }
+}
+
+/// The judge's macros, and line tables, which change no code.
+const COMMON_FLAGS: [&str; 4] = ["-DONLINE_JUDGE", "-DBOJ", "-g1", "-pipe"];
+
+#[derive(Clone, Copy)]
+enum Flavour<'a> {
+    Judge,
+    Sanitized { cancel: &'a AtomicBool },
+}
+
+pub(super) fn build_c(workshop: &Workshop, source: &SourceFile) -> Built {
+    build(C, workshop, source, Flavour::Judge)
+}
+
+pub(super) fn build_cpp(workshop: &Workshop, source: &SourceFile) -> Built {
+    build(CPP, workshop, source, Flavour::Judge)
+}
+
+pub(super) fn build_cpp_as(standard: Standard, workshop: &Workshop, source: &SourceFile) -> Built {
+    build(CPP.pinned_to(standard), workshop, source, Flavour::Judge)
+}
+
+fn build(dialect: Dialect, workshop: &Workshop, source: &SourceFile, flavour: Flavour) -> Built {
+    let sanitized = matches!(flavour, Flavour::Sanitized { .. });
+    let compiler = workshop.find(dialect.compiler)?;
+    let mut flags = COMMON_FLAGS.to_vec();
+    flags.extend(if sanitized {
+        sanitizer::FLAGS
+    } else {
+        &["-O2"]
+    });
+    let mut key = native::key(dialect.file, &compiler)
+        .with(dialect.standards.flags())
+        .with(flags.join(" "))
+        .with(&source.text);
+    for header in local_headers(source).values() {
+        key = key.with(header);
+    }
+
+    // Warnings would bury the error.
+    let command_for = |standard: Standard| {
+        let mut command = words![compiler.path, standard.flag, "-w", "-pthread"];
+        command.extend(flags.iter().map(OsString::from));
+        if let Some(library) = &source.library {
+            command.extend(words!["-idirafter", library]);
+        }
+        command.push(dialect.file.into());
+        command
+    };
+    let compile = |folder: &Path, standard: Standard| {
+        let (helper, _held) = native::helper(workshop, &compiler)?;
+        let flags = [&[standard.flag], &flags[..]].concat();
+        let header = (dialect.file == CPP.file && precompiled::serves(&source.text))
+            .then(|| precompiled::find_or_start(&workshop.cache, &compiler, &flags, sanitized))
+            .flatten();
+        let mut command = command_for(standard);
+        if let Some(header) = &header {
+            command.extend(words!["-I", header.path()]);
+        }
+        // Without PIE, addresses in a crash are those of the file.
+        command.extend(words![helper, "-o", native::PRODUCT]);
+        command.extend(words!["-no-pie", "-lm", native::WRAP_FLAG]);
+        if let Flavour::Sanitized { cancel } = flavour {
+            Task::new(&command, Some(folder))
+                .cancelled_by(cancel)
+                .run()?;
+            sanitizer::prove_it_starts(&folder.join(native::PRODUCT))
+        } else {
+            native::link(&command, &["-static"], folder)
+        }
+    };
+    let make = |folder: &Path| {
+        fs::write(folder.join(dialect.file), &source.text)?;
+        let probe = |standard: Standard, message: &str| {
+            if let Some(name) = undeclared::name(message, &source.text) {
+                let output = format!("{}.ii", standard.name);
+                let command = [command_for(standard), words!["-E", "-dD", "-o", output]].concat();
+                Task::new(&command, Some(folder)).run()?;
+                let preprocessed = fs::read(folder.join(output))?;
+                if !undeclared::is_in_a_header(name, &preprocessed, dialect.file) {
+                    return Err(BuildError::Rejected(message.to_owned()));
+                }
+            }
+            let command = [
+                command_for(standard),
+                words!["-fsyntax-only", "-fmax-errors=1"],
+            ]
+            .concat();
+            Task::new(&command, Some(folder)).run().map(drop)
+        };
+        (dialect.standards).compile(folder, |standard| compile(folder, standard), probe)
+    };
+    let build = (workshop.cache.obtain(&key, native::PRODUCT, make))
+        .map_err(|error| blame_old_compiler(error, dialect.standards.usual, &compiler.path))
+        .map_err(|error| error.renamed(dialect.file, &source.name))?;
+    Ok(Box::new(Binary {
+        dialect,
+        standard: dialect.standards.taken(build.path())?,
+        build,
+        sanitized,
+    }))
+}
+
+/// A compiler that does not know the standard says so before it reads the source.
+fn blame_old_compiler(error: BuildError, standard: Standard, compiler: &Path) -> BuildError {
+    let refuses = |line: &str| line.contains(standard.flag) && !line.starts_with("solution.");
+    match error {
+        BuildError::Rejected(message) if message.lines().next().is_some_and(refuses) => {
+            let (compiler, name) = (path_text(compiler), standard.name);
+            BuildError::Failed(Error(text!(
+                "{compiler} is too old for {name}. Install a newer one.",
+                "{compiler}: 버전이 낮아 {name} 표준을 지원하지 않습니다. 새 버전을 설치해 주세요."
+            )))
+        }
+        error => error,
+    }
+}
+
+/// The headers that a tool takes from its own folder, which are part of what is built.
+fn local_headers(source: &SourceFile) -> BTreeMap<PathBuf, Vec<u8>> {
+    let mut headers = BTreeMap::new();
+    let Some(library) = &source.library else {
+        return headers;
+    };
+    let mut unread = vec![(library.clone(), source.text.clone())];
+    while let Some((folder, text)) = unread.pop() {
+        let names = text.lines().filter_map(included_name);
+        for path in names.flat_map(|name| [folder.join(name), library.join(name)]) {
+            if let Ok(path) = path.canonicalize()
+                && path.is_file()
+                && !headers.contains_key(&path)
+                && let (Some(parent), Ok(content)) = (path.parent(), fs::read(&path))
+            {
+                unread.push((parent.to_owned(), String::from_utf8_lossy(&content).into()));
+                headers.insert(path, content);
+            }
+        }
+    }
+    headers
+}
+
+pub(super) fn included_name(line: &str) -> Option<&str> {
+    let directive = line.trim_start().strip_prefix('#')?.trim_start();
+    let rest = directive.strip_prefix("include")?.trim_start();
+    rest.strip_prefix(['"', '<'])?.split(['"', '>']).next()
+}
+
+struct Binary {
+    dialect: Dialect,
+    standard: Standard,
+    build: Entry,
+    sanitized: bool,
+}
+
+impl Executable for Binary {
+    fn launch(&self, _memory_mb: u64) -> Launch {
+        let launch = native::launch(&self.build, &["instance of 'std::bad_alloc'"]);
+        if self.sanitized {
+            sanitizer::adapt(launch)
+        } else {
+            launch
+        }
+    }
+
+    fn warnings(&self) -> Vec<Text> {
+        Vec::from_iter(self.dialect.standards.warning(self.standard))
+    }
+
+    fn fault(&self, run: &Run) -> Fault {
+        let stderr = String::from_utf8_lossy(&run.stderr);
+        let signalled = matches!(run.ending, Ending::Signalled(_));
+        let detail = signalled.then(|| last_words(&stderr)).flatten();
+        let mut fault = native::fault(&self.build, self.dialect.file, run, detail);
+        // A failed assertion names its line, which the optimiser may have merged with another's.
+        let assertion = stderr.lines().rfind(|line| line.contains(": Assertion "));
+        let stated = assertion.and_then(|line| crash::first_line_in(line, self.dialect.file));
+        fault.line = stated.or(fault.line);
+        fault
+    }
+
+    fn sanitized(
+        &self,
+        workshop: &Workshop,
+        source: &SourceFile,
+        cancel: &AtomicBool,
+    ) -> Option<Built> {
+        Some(build(
+            self.dialect.pinned_to(self.standard),
+            workshop,
+            source,
+            Flavour::Sanitized { cancel },
+        ))
+    }
+
+    fn sanitizer_finding(&self, run: &Run) -> Option<Fault> {
+        sanitizer::finding(&String::from_utf8_lossy(&run.stderr), self.dialect.file)
+    }
+}
+
+/// What the C or C++ library said as it aborted.
+fn last_words(stderr: &str) -> Option<Text> {
+    if let Some((_, rest)) = stderr.rsplit_once("throwing an instance of '") {
+        let (exception, rest) = rest.split_once('\'')?;
+        let what = rest
+            .split_once("what():")
+            .and_then(|(_, what)| what.lines().next());
+        return Some(crash::quote(&match what {
+            Some(what) => format!("{exception}: {}", what.trim()),
+            None => exception.to_owned(),
+        }));
+    }
+    let last = stderr.lines().next_back()?;
+    let signs = [
+        "Assertion ",
+        "*** ",
+        "double free",
+        "free()",
+        "malloc()",
+        "corrupted ",
+    ];
+    let start = signs.iter().find_map(|sign| last.find(sign))?;
+    Some(crash::quote(&last[start..]))
+}

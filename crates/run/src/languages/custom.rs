@@ -1,0 +1,187 @@
+//! Languages from the user's configuration file. They always run cold.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+
+use serde::Deserialize;
+
+use super::{Allowance, Built, Executable, Language, java};
+use crate::cache::{Entry, Key};
+use crate::compiler::{BuildError, Compiler, Need, Question, Task, Workshop};
+use crate::crash::{self, Fault};
+use crate::launch::Launch;
+use crate::source::SourceFile;
+use crate::{Error, Run};
+
+/// One `[languages.ID]` table.
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct CustomSettings {
+    name: Option<String>,
+    extensions: Vec<String>,
+    compile: Option<Template>,
+    run: Template,
+    #[serde(default)]
+    environment: BTreeMap<String, String>,
+    time_factor: Option<std::num::NonZeroU32>,
+    #[serde(default)]
+    extra_seconds: u32,
+    memory_factor: Option<std::num::NonZeroU32>,
+    #[serde(default)]
+    extra_mb: u32,
+}
+
+/// A command line, split as a shell would, with places for `{source}`, `{build}` and `{memory}`.
+#[derive(Clone, Deserialize)]
+#[serde(try_from = "String")]
+struct Template(Vec<String>);
+
+impl TryFrom<String> for Template {
+    type Error = String;
+
+    fn try_from(line: String) -> Result<Self, String> {
+        let known = ["source}", "build}", "memory}"];
+        let mut places = line.split('{').skip(1);
+        if let Some(place) = places.find(|place| !known.iter().any(|name| place.starts_with(name)))
+        {
+            let name = place.split('}').next().unwrap_or_default();
+            return Err(format!(
+                "unknown placeholder {{{name}}}, expected {{source}}, {{build}} or {{memory}}"
+            ));
+        }
+        match shlex::split(&line) {
+            Some(words) if !words.is_empty() => Ok(Self(words)),
+            Some(_) => Err("the command is empty".to_owned()),
+            None => Err("the command has an unclosed quote".to_owned()),
+        }
+    }
+}
+
+impl Template {
+    /// The installed program that it starts; `None` if it starts something that was built.
+    fn tool(&self, workshop: &Workshop) -> Result<Option<Compiler>, Error> {
+        let command = &self.0[0];
+        let need = Need {
+            commands: &[command],
+            install: command,
+            question: Question::Version(&[]),
+        };
+        (!command.contains('{'))
+            .then(|| workshop.find(&need))
+            .transpose()
+    }
+
+    fn command(&self, tool: Option<&Compiler>, places: &Places) -> Vec<OsString> {
+        let mut words: Vec<OsString> = self.0.iter().map(|word| places.fill(word).into()).collect();
+        if let Some(tool) = tool {
+            words[0] = tool.path.clone().into();
+        }
+        words
+    }
+}
+
+struct Places<'a> {
+    build: &'a Path,
+    file: &'a str,
+    memory_mb: u64,
+}
+
+impl Places<'_> {
+    fn fill(&self, word: &str) -> String {
+        word.replace("{source}", &self.build.join(self.file).to_string_lossy())
+            .replace("{build}", &self.build.to_string_lossy())
+            .replace("{memory}", &self.memory_mb.to_string())
+    }
+}
+
+impl CustomSettings {
+    pub fn language(mut self, id: &str) -> Language {
+        for extension in &mut self.extensions {
+            *extension = extension.trim_start_matches('.').to_owned();
+        }
+        let factor = |factor: Option<_>| factor.map_or(1, u32::from);
+        let extension = self.extensions.first().map_or(id, String::as_str);
+        let file = format!("Main.{}", extension.replace('/', "_"));
+        Language {
+            id: id.to_owned(),
+            name: self.name.clone().unwrap_or_else(|| id.to_owned()),
+            extensions: self.extensions.clone(),
+            allowance: Allowance::new(
+                (factor(self.time_factor), self.extra_seconds),
+                (factor(self.memory_factor), self.extra_mb),
+            ),
+            build: Box::new(move |workshop, source| self.build(workshop, source, &file)),
+        }
+    }
+
+    fn build(&self, workshop: &Workshop, source: &SourceFile, file: &str) -> Built {
+        let mut key = Key::new("custom").with(file).with(&source.text);
+        let mut compiler = None;
+        if let Some(compile) = &self.compile {
+            compiler = compile.tool(workshop)?;
+            let identity = compiler.as_ref().map_or("", |tool| &tool.identity);
+            key = key.with(compile.0.join("\0")).with(identity);
+        }
+        let runtime = self.run.tool(workshop)?;
+        let compile = |build: &Path| -> Result<(), BuildError> {
+            fs::write(build.join(file), &source.text)?;
+            let Some(compile) = &self.compile else {
+                return Ok(());
+            };
+            let places = Places {
+                build,
+                file,
+                memory_mb: 1024,
+            };
+            let command = compile.command(compiler.as_ref(), &places);
+            let compiled = Task::new(&command, Some(build)).run().map(drop);
+            compiled.map_err(|error| error.renamed(&places.fill("{source}"), file))
+        };
+        let build = (workshop.cache.obtain(&key, file, compile))
+            .map_err(|error| error.renamed(file, &source.name))?;
+        Ok(Box::new(Custom {
+            settings: self.clone(),
+            runtime,
+            file: file.to_owned(),
+            build,
+        }))
+    }
+}
+
+struct Custom {
+    settings: CustomSettings,
+    runtime: Option<Compiler>,
+    file: String,
+    build: Entry,
+}
+
+impl Executable for Custom {
+    fn launch(&self, memory_mb: u64) -> Launch {
+        let places = Places {
+            build: self.build.path(),
+            file: &self.file,
+            memory_mb,
+        };
+        let variables = self.settings.environment.iter();
+        let command = self.settings.run.command(self.runtime.as_ref(), &places);
+        Launch {
+            variables: (variables.map(|(name, value)| (name.clone(), places.fill(value))))
+                .collect(),
+            ..super::prebuilt::launch(command)
+        }
+    }
+
+    fn fault(&self, run: &Run) -> Fault {
+        let stderr = String::from_utf8_lossy(&run.stderr);
+        let jvm = java::read_stack_trace(&stderr, &self.file);
+        let panic = stderr.lines().find(|line| line.starts_with("panic: "));
+        Fault {
+            cause: jvm.cause.or(panic.map(crash::quote)),
+            line: jvm
+                .line
+                .or_else(|| crash::first_line_in(&stderr, &self.file)),
+        }
+    }
+}

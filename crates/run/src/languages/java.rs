@@ -1,0 +1,213 @@
+//! Java.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::thread;
+
+use banrye_kit::{Text, text};
+
+use super::java_outline::{Outline, outline};
+use super::{Built, Executable, Sources, key_with_sources, write_sources};
+use crate::Run;
+use crate::cache::{Entry, Key};
+use crate::compiler::{BuildError, Compiler, Need, Question, Task, Workshop};
+use crate::crash::{self, Fault};
+use crate::launch::{Launch, words};
+use crate::source::SourceFile;
+
+const SERVER_SOURCES: Sources = &[
+    ("Server.java", include_str!("../helpers/java/Server.java")),
+    (
+        "Solution.java",
+        include_str!("../helpers/java/Solution.java"),
+    ),
+    ("Hooks.java", include_str!("../helpers/java/Hooks.java")),
+];
+
+const JAVAC: Need = Need {
+    commands: &["javac"],
+    install: "a JDK (apt install default-jdk-headless)",
+    question: Question::Location(&["-J-XshowSettings:properties", "-version"], |settings| {
+        let home = settings.split_once("java.home = ")?.1.lines().next()?;
+        Some(Path::new(home).join("bin/javac"))
+    }),
+};
+
+/// The `-J` flags only start `javac` sooner. Inline concatenation spares each case a slow bootstrap.
+const COMPILE_FLAGS: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-Xss64m \
+    -encoding UTF-8 -proc:none -nowarn -XDstringConcat=inline -cp classes -d classes";
+/// The language and library of the judge's Java.
+const JUDGE_RELEASE: &str = "--release=11";
+/// In a build that the judge's Java rejects, this file holds the first error.
+const TOO_NEW: &str = "too-new";
+const JUDGE_FLAGS: &str =
+    "-Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1";
+/// No file in `/tmp`, no warning of the JVM's among the answers, and no walk through every frame of a full stack.
+const OUR_FLAGS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:-UsePerfData -Xlog:disable \
+    -XX:+DisplayVMOutputToStderr -XX:StackReservedPages=0";
+/// Each case's classes are new, so verifying them again and optimising them hard is wasted.
+const SERVER_FLAGS: [&str; 3] = [
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-BytecodeVerificationRemote",
+];
+/// The young generation comes on top of the memory limit, so that live data may fill all of that.
+const YOUNG_MB: u64 = 32;
+
+pub(super) fn build(workshop: &Workshop, source: &SourceFile) -> Built {
+    let javac = workshop.find(&JAVAC)?;
+    let outline = outline(&source.text);
+    let mut warnings = Vec::from_iter(naming_warning(&outline));
+    // No file can have a name so long; `javac` will say what is wrong with it.
+    let class = outline.public_class.filter(|name| name.len() < 240);
+    let class = class.unwrap_or_else(|| "Main".to_owned());
+    let file = format!("{class}.java");
+    let (build, server) = thread::scope(|scope| {
+        let server = scope.spawn(|| compile_server(workshop, &javac));
+        let build = compile_solution(workshop, &javac, &[(&file, &source.text)]);
+        // Without a server, every case runs cold.
+        (build, server.join().ok().and_then(Result::ok))
+    });
+    let build =
+        build.map_err(|error| error.renamed(&format!("{file}:"), &format!("{}:", source.name)))?;
+    if let Ok(error) = fs::read_to_string(build.path().join(TOO_NEW)) {
+        warnings.push(text!(
+            "The source does not compile as Java 11, which many judges have ({error}). Choose a newer Java there.",
+            "많은 채점 서버가 쓰는 Java 11에서는 컴파일되지 않습니다({error}). 제출할 때 더 높은 버전의 Java를 고르세요."
+        ));
+    }
+    Ok(Box::new(Classes {
+        // The runtime of the same JDK, which is sure to read these classes.
+        java: javac.path.canonicalize()?.with_file_name("java"),
+        main_class: outline.main_class.unwrap_or(class),
+        file,
+        warnings,
+        build,
+        server,
+    }))
+}
+
+/// A judge saves the source as `Main.java`, and starts `Main`.
+fn naming_warning(outline: &Outline) -> Option<Text> {
+    let mut classes = outline.public_class.iter().chain(&outline.main_class);
+    let misnamed = classes.any(|class| class != "Main");
+    (misnamed || outline.has_package).then_some(Text::new(
+        "A judge such as Baekjoon wants `main` in a class named `Main`, no other public class, and no `package` line. Change that before you submit.",
+        "백준 같은 채점 서버에서는 `main`이 `Main` 클래스에 있어야 하고, 다른 public 클래스와 `package` 줄이 없어야 합니다. 제출하기 전에 고치세요.",
+    ))
+}
+
+fn key(javac: &Compiler, files: Sources) -> Key {
+    let key = Key::new("java").with(&javac.identity).with(COMPILE_FLAGS);
+    key_with_sources(key, files)
+}
+
+fn compile_server(workshop: &Workshop, javac: &Compiler) -> Result<Entry, BuildError> {
+    let make = |folder: &Path| compile(javac, None, SERVER_SOURCES, folder);
+    (workshop.cache).obtain(&key(javac, SERVER_SOURCES), "classes", make)
+}
+
+/// As the judge's Java, and failing that as the JDK's own.
+fn compile_solution(
+    workshop: &Workshop,
+    javac: &Compiler,
+    files: Sources,
+) -> Result<Entry, BuildError> {
+    let make = |folder: &Path| match compile(javac, Some(JUDGE_RELEASE), files, folder) {
+        Err(BuildError::Rejected(message)) => {
+            compile(javac, None, files, folder)?;
+            // A JDK that does not know the release names no line.
+            if let Some(error) = first_error(&message) {
+                fs::write(folder.join(TOO_NEW), error)?;
+            }
+            Ok(())
+        }
+        result => result,
+    };
+    (workshop.cache).obtain(&key(javac, files).with(JUDGE_RELEASE), "classes", make)
+}
+
+/// Such as `line 3: cannot find symbol`.
+fn first_error(message: &str) -> Option<String> {
+    let (line, rest) = message.split_once(".java:")?.1.split_once(": error: ")?;
+    Some(format!("line {line}: {}", rest.lines().next()?))
+}
+
+fn compile(
+    javac: &Compiler,
+    release: Option<&str>,
+    files: Sources,
+    folder: &Path,
+) -> Result<(), BuildError> {
+    fs::create_dir_all(folder.join("classes"))?;
+    let mut command = words![javac.path];
+    let flags = COMPILE_FLAGS.split_whitespace().chain(release);
+    command.extend(flags.map(OsString::from));
+    write_sources(folder, files)?;
+    command.extend(files.iter().map(|(name, _)| name.into()));
+    Task::new(&command, Some(folder)).run().map(drop)
+}
+
+struct Classes {
+    java: PathBuf,
+    main_class: String,
+    file: String,
+    warnings: Vec<Text>,
+    build: Entry,
+    server: Option<Entry>,
+}
+
+impl Executable for Classes {
+    fn launch(&self, memory_mb: u64) -> Launch {
+        let mut java = words![self.java];
+        let flags = [JUDGE_FLAGS, OUR_FLAGS]
+            .into_iter()
+            .flat_map(str::split_whitespace);
+        java.extend(flags.map(OsString::from));
+        let heap_mb = memory_mb + YOUNG_MB + 4;
+        java.extend(words![
+            format!("-Xmn{YOUNG_MB}m"),
+            format!("-Xms{}m", heap_mb.min(512)),
+            format!("-Xmx{heap_mb}m"),
+        ]);
+        let classes = self.build.path().join("classes");
+        let serve = |server: &Entry| {
+            let own = server.path().join("classes");
+            let rest = words!["-cp", own, "banrye.Server", classes, self.main_class];
+            [&java[..], &SERVER_FLAGS.map(OsString::from), &rest].concat()
+        };
+        Launch {
+            cold: [&java[..], &words!["-cp", classes, self.main_class]].concat(),
+            warm: self.server.as_ref().map(serve),
+            // The heap limit does the judging. This is room for the stack and the JVM itself.
+            footprint_mb: 768,
+            out_of_memory: &["java.lang.OutOfMemoryError"],
+            ..Launch::default()
+        }
+    }
+
+    fn warnings(&self) -> Vec<Text> {
+        self.warnings.clone()
+    }
+
+    fn fault(&self, run: &Run) -> Fault {
+        read_stack_trace(&String::from_utf8_lossy(&run.stderr), &self.file)
+    }
+}
+
+pub(super) fn read_stack_trace(stderr: &str, file: &str) -> Fault {
+    let Some((_, report)) = stderr.rsplit_once("Exception in thread \"") else {
+        // The launcher's own complaint, such as a missing `main`.
+        let complaint = stderr.lines().find_map(|line| line.strip_prefix("Error: "));
+        let cause = complaint.map(crash::quote);
+        return Fault { cause, line: None };
+    };
+    let report = report.split_once("\" ").map_or(report, |(_, rest)| rest);
+    let root = report.rsplit("\nCaused by: ").next().unwrap_or(report);
+    let place = format!("({file}");
+    Fault {
+        cause: root.lines().next().map(crash::quote),
+        line: crash::first_line_in(root, &place).or_else(|| crash::first_line_in(report, &place)),
+    }
+}

@@ -1,0 +1,182 @@
+//! The languages: how each is built and started, and how its crashes read.
+
+mod c;
+mod custom;
+mod java;
+mod java_outline;
+mod native;
+mod node;
+pub(super) mod prebuilt;
+mod precompiled;
+mod python;
+mod rust;
+mod sanitizer;
+mod standards;
+mod undeclared;
+
+use std::fs;
+use std::io;
+use std::path::Path;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use banrye_kit::Text;
+
+use super::cache::{Entry, Key};
+use super::compiler::{BuildError, Workshop};
+use super::crash::Fault;
+use super::launch::Launch;
+use super::source::SourceFile;
+use super::{Error, Limits, Run};
+
+pub(super) use custom::CustomSettings;
+pub(super) use precompiled::stop_background_builds;
+pub(super) use sanitizer::obstacle as sanitizer_obstacle;
+
+type Built = Result<Box<dyn Executable>, BuildError>;
+type Builder = Box<dyn Fn(&Workshop, &SourceFile) -> Built + Send + Sync>;
+
+pub(super) struct Language {
+    /// As given to `--language`.
+    pub id: String,
+    pub name: String,
+    pub extensions: Vec<String>,
+    pub allowance: Allowance,
+    pub build: Builder,
+}
+
+/// What a build gives.
+pub(super) trait Executable: Send + Sync {
+    fn launch(&self, memory_mb: u64) -> Launch;
+
+    /// `order` is below [`Self::hash_orders`].
+    fn launch_in_hash_order(&self, memory_mb: u64, _order: u32) -> Launch {
+        self.launch(memory_mb)
+    }
+
+    fn hash_orders(&self) -> u32 {
+        1
+    }
+
+    /// Where the build was kinder than a judge would be.
+    fn warnings(&self) -> Vec<Text> {
+        Vec::new()
+    }
+
+    fn fault(&self, run: &Run) -> Fault;
+
+    /// Builds the source again under sanitizers, if the language has them.
+    fn sanitized(
+        &self,
+        _workshop: &Workshop,
+        _source: &SourceFile,
+        _cancel: &AtomicBool,
+    ) -> Option<Built> {
+        None
+    }
+
+    fn sanitizer_finding(&self, _run: &Run) -> Option<Fault> {
+        None
+    }
+}
+
+/// How a judge widens a problem's limits for a language: by a factor, and then by a sum.
+#[derive(Clone, Copy)]
+pub(super) struct Allowance {
+    time_factor: u32,
+    extra_seconds: u32,
+    memory_factor: u32,
+    extra_mb: u32,
+}
+
+impl Allowance {
+    const NONE: Self = Self::new((1, 0), (1, 0));
+    const JAVA: Self = Self::new((2, 1), (2, 16));
+    const PYTHON: Self = Self::new((3, 2), (2, 32));
+    const LARGEST: Self = Self::new((3, 2), (2, 128));
+
+    const fn new(time: (u32, u32), memory: (u32, u32)) -> Self {
+        Self {
+            time_factor: time.0,
+            extra_seconds: time.1,
+            memory_factor: memory.0,
+            extra_mb: memory.1,
+        }
+    }
+
+    pub fn apply(self, base: Limits) -> Limits {
+        Limits {
+            time: (base.time.saturating_mul(self.time_factor))
+                .saturating_add(Duration::from_secs(self.extra_seconds.into())),
+            memory_mb: (base.memory_mb.saturating_mul(self.memory_factor.into()))
+                .saturating_add(self.extra_mb.into()),
+        }
+    }
+}
+
+pub(super) fn built_in() -> Vec<Language> {
+    let language = |id: &str, name: &str, extensions: &str, allowance, build| {
+        let build: fn(&Workshop, &SourceFile) -> Built = build;
+        Language {
+            id: id.to_owned(),
+            name: name.to_owned(),
+            extensions: extensions.split_whitespace().map(str::to_owned).collect(),
+            allowance,
+            build: Box::new(build),
+        }
+    };
+    let pinned_cpp = c::CPP_STANDARDS.map(|standard| Language {
+        id: standard.name.replace("C++", "cpp"),
+        name: standard.name.to_owned(),
+        extensions: Vec::new(),
+        allowance: Allowance::NONE,
+        build: Box::new(move |workshop, source| c::build_cpp_as(standard, workshop, source)),
+    });
+    let mut languages = vec![
+        language("c", "C", "c", Allowance::NONE, c::build_c),
+        language(
+            "cpp",
+            "C++",
+            "cpp cc cxx c++",
+            Allowance::NONE,
+            c::build_cpp,
+        ),
+        language(
+            "python",
+            "Python",
+            "py",
+            Allowance::PYTHON,
+            python::build_cpython,
+        ),
+        language("pypy", "PyPy", "", Allowance::LARGEST, python::build_pypy),
+        language("java", "Java", "java", Allowance::JAVA, java::build),
+        language(
+            "node",
+            "JavaScript",
+            "js cjs mjs",
+            Allowance::LARGEST,
+            node::build,
+        ),
+        language("rust", "Rust", "rs", Allowance::NONE, rust::build),
+    ];
+    languages.extend(pinned_cpp);
+    languages
+}
+
+/// The names and contents of a helper's source files.
+type Sources<'a> = &'a [(&'a str, &'a str)];
+
+fn key_with_sources(key: Key, sources: Sources) -> Key {
+    sources.iter().fold(key, |key, (_, text)| key.with(text))
+}
+
+fn write_sources(folder: &Path, sources: Sources) -> io::Result<()> {
+    (sources.iter()).try_for_each(|(name, text)| fs::write(folder.join(name), text))
+}
+
+/// Puts a helper that needs no compiling into the cache.
+fn install_helper(workshop: &Workshop, sources: Sources) -> Result<Entry, Error> {
+    let first = sources[0].0;
+    let key = key_with_sources(Key::new(first), sources);
+    (workshop.cache).obtain(&key, first, |folder| Ok(write_sources(folder, sources)?))
+}

@@ -1,0 +1,146 @@
+//! JavaScript, on Node.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use banrye_kit::Text;
+
+use super::{Built, Executable, Sources, install_helper};
+use crate::Run;
+use crate::cache::{Entry, Key};
+use crate::compiler::{BuildError, Need, Question, Task, Workshop};
+use crate::crash::{self, Fault};
+use crate::launch::{Launch, words};
+use crate::source::SourceFile;
+
+/// These extensions mean the same whatever `package.json` lies in a folder above.
+const SCRIPT: &str = "solution.cjs";
+const MODULE: &str = "solution.mjs";
+const SERVER: &str = "serve.cjs";
+const SERVER_SOURCES: Sources = &[
+    (SERVER, include_str!("../helpers/node/serve.cjs")),
+    ("case.cjs", include_str!("../helpers/node/case.cjs")),
+    ("realm.cjs", include_str!("../helpers/node/realm.cjs")),
+];
+const STACK_MB: u64 = 64;
+
+const NODE: Need = Need {
+    commands: &["node", "nodejs"],
+    install: "Node.js (apt install nodejs)",
+    question: Question::Location(&["-p", "process.execPath"], |path| {
+        path.lines().next().map(PathBuf::from)
+    }),
+};
+
+pub(super) fn build(workshop: &Workshop, source: &SourceFile) -> Built {
+    let node = workshop.find(&NODE)?;
+    let check_syntax = |file: &'static str| {
+        let key = Key::new(file).with(&node.identity).with(&source.text);
+        let check = |folder: &Path| -> Result<(), BuildError> {
+            fs::write(folder.join(file), &source.text)?;
+            let command = words![node.path, "--check", file];
+            let checked = Task::new(&command, Some(folder)).run().map(drop);
+            checked
+                .map_err(|error| error.renamed(&folder.join(file).to_string_lossy(), &source.name))
+        };
+        (workshop.cache.obtain(&key, file, check)).map(|build| (file, build))
+    };
+    let (file, build) = match check_syntax(SCRIPT) {
+        Err(BuildError::Rejected(message)) => check_syntax(MODULE).map_err(|error| match error {
+            BuildError::Rejected(_) if !message.contains("import statement") => {
+                BuildError::Rejected(message)
+            }
+            error => error,
+        }),
+        checked => checked,
+    }
+    .map_err(without_stack)?;
+    Ok(Box::new(Script {
+        node: node.path,
+        file,
+        library: source.library.clone(),
+        build,
+        server: install_helper(workshop, SERVER_SOURCES)?,
+    }))
+}
+
+/// Node follows a syntax error with its own stack.
+fn without_stack(error: BuildError) -> BuildError {
+    match error {
+        BuildError::Rejected(message) => {
+            let end = message
+                .find("\n    at ")
+                .map_or(message.len(), |end| end + 1);
+            BuildError::Rejected(message[..end].to_owned())
+        }
+        failed => failed,
+    }
+}
+
+struct Script {
+    node: PathBuf,
+    file: &'static str,
+    library: Option<PathBuf>,
+    build: Entry,
+    server: Entry,
+}
+
+impl Executable for Script {
+    fn launch(&self, memory_mb: u64) -> Launch {
+        let node = words![
+            self.node,
+            format!("--stack-size={}", STACK_MB << 10),
+            format!("--max-old-space-size={}", memory_mb + 16),
+        ];
+        let serve = words![self.server.path().join(SERVER), self.file];
+        let library = self.library.iter();
+        Launch {
+            cold: [&node[..], &words![self.file]].concat(),
+            warm: (self.file == SCRIPT).then(|| [node, serve].concat()),
+            variables: (library.map(|path| ("NODE_PATH".into(), path.to_string_lossy().into())))
+                .collect(),
+            script: Some(self.build.path().join(self.file)),
+            footprint_mb: 160,
+            least_stack_mb: 2 * STACK_MB,
+            out_of_memory: &[
+                "heap out of memory",
+                "Array buffer allocation failed",
+                "Fatal JavaScript invalid size error",
+                "Fatal javascript OOM",
+            ],
+            ..Launch::default()
+        }
+    }
+
+    fn warnings(&self) -> Vec<Text> {
+        Vec::from_iter((self.file == MODULE).then_some(Text::new(
+            "The solution runs only as an ES module. Most judges run it as CommonJS, where `import`, `export` and a top-level `await` are errors: use `require`.",
+            "ES 모듈로만 실행되는 코드입니다. 대부분의 채점 서버는 CommonJS로 실행하므로 `import`, `export`, 최상위 `await`는 오류가 됩니다. `require`를 쓰세요.",
+        )))
+    }
+
+    fn fault(&self, run: &Run) -> Fault {
+        read_stack(&String::from_utf8_lossy(&run.stderr), self.file)
+    }
+}
+
+fn read_stack(stderr: &str, file: &str) -> Fault {
+    let Some((before, frames)) = stderr.split_once("\n    at ") else {
+        // What is thrown need not be an `Error`, and then only its place is shown.
+        let line = crash::first_line_in(stderr, file);
+        return Fault { cause: None, line };
+    };
+    let names_error = |line: &&str| {
+        line.split([':', ' '])
+            .next()
+            .is_some_and(|name| name.ends_with("Error"))
+    };
+    let exception = before
+        .lines()
+        .rfind(names_error)
+        .or(before.lines().next_back());
+    Fault {
+        cause: exception.map(crash::quote),
+        line: crash::first_line_in(frames, file),
+    }
+}

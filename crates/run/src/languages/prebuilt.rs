@@ -1,0 +1,104 @@
+//! Programs that need no build: an executable file, or a command line.
+
+use std::ffi::OsString;
+use std::path::{self, Path};
+
+use banrye_kit::{Text, text};
+
+use super::{Allowance, Executable, java, python};
+use crate::compiler::is_script;
+use crate::crash::Fault;
+use crate::launch::{Launch, words};
+use crate::{Error, Program, Run};
+
+pub(crate) fn executable(path: &Path) -> Result<Program, Error> {
+    // A script may be in any language.
+    let allowance = if is_script(path) {
+        Allowance::LARGEST
+    } else {
+        Allowance::NONE
+    };
+    let prebuilt = Prebuilt {
+        command: words![path::absolute(path)?],
+        unconfined: false,
+    };
+    Ok(Program::new(
+        "executable",
+        allowance,
+        None,
+        Box::new(prebuilt),
+    ))
+}
+
+pub(crate) fn command(words: &[OsString]) -> Result<Program, Error> {
+    let mut command = words.to_vec();
+    let Some(first) = command.first_mut() else {
+        return Err(Error(Text::new(
+            "the command is empty",
+            "명령이 비어 있습니다",
+        )));
+    };
+    let found = which::which(&first).map_err(|_| {
+        let name = first.display();
+        Error(text!(
+            "{name}: no such command, or it is not executable",
+            "{name}: 명령을 찾을 수 없거나 실행 권한이 없습니다"
+        ))
+    })?;
+    *first = found.into();
+    let prebuilt = Prebuilt {
+        command,
+        unconfined: true,
+    };
+    Ok(Program::new(
+        "command",
+        Allowance::LARGEST,
+        None,
+        Box::new(prebuilt),
+    ))
+}
+
+/// For a command whose runtime we know only by its name.
+pub(super) fn launch(command: Vec<OsString>) -> Launch {
+    let name = Path::new(&command[0]).file_name().unwrap_or_default();
+    // These collect garbage only when they see fit, and have not been told the limit.
+    let footprint_mb = match name.to_string_lossy().trim_end_matches(['3', '.']) {
+        "java" | "kotlin" | "scala" | "dotnet" => 1024,
+        "node" | "nodejs" | "deno" | "bun" | "pypy" => 256,
+        _ => 16,
+    };
+    Launch {
+        cold: command,
+        footprint_mb,
+        out_of_memory: &[
+            "java.lang.OutOfMemoryError",
+            "\nMemoryError",
+            "instance of 'std::bad_alloc'",
+            "out of memory",
+        ],
+        ..Launch::default()
+    }
+}
+
+struct Prebuilt {
+    command: Vec<OsString>,
+    unconfined: bool,
+}
+
+impl Executable for Prebuilt {
+    fn launch(&self, _memory_mb: u64) -> Launch {
+        Launch {
+            unconfined: self.unconfined,
+            ..launch(self.command.clone())
+        }
+    }
+
+    fn fault(&self, run: &Run) -> Fault {
+        let stderr = String::from_utf8_lossy(&run.stderr);
+        let cause = python::read_traceback(&stderr).cause;
+        Fault {
+            cause: cause.or_else(|| java::read_stack_trace(&stderr, "").cause),
+            line: None,
+        }
+    }
+}

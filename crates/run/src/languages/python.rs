@@ -1,0 +1,182 @@
+//! Python, on CPython or PyPy.
+
+use std::env;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use banrye_kit::{Text, text};
+
+use super::{Built, Executable, Sources, install_helper};
+use crate::cache::{Entry, Key};
+use crate::compiler::{BuildError, Need, Question, Task, Workshop};
+use crate::crash::{self, Fault};
+use crate::launch::{Launch, words};
+use crate::source::SourceFile;
+use crate::{Ending, Run};
+
+const FILE: &str = "solution.py";
+const SERVER: &str = "serve.py";
+const SERVER_SOURCES: Sources = &[
+    (SERVER, include_str!("../helpers/python/serve.py")),
+    ("reuse.py", include_str!("../helpers/python/reuse.py")),
+    (CHECK, CHECK_SOURCE),
+];
+const CHECK: &str = "check.py";
+const CHECK_SOURCE: &str = include_str!("../helpers/python/check.py");
+/// What `check.py` saw in the source, one finding on each line.
+const SURVEY: &str = "survey";
+/// A tie between two strings falls the same way in all of these orders for one pair in 128.
+const HASH_ORDERS: u32 = 8;
+
+const WHERE: Question = Question::Location(&["-c", "import sys; print(sys.executable)"], |path| {
+    path.lines().next().map(PathBuf::from)
+});
+const CPYTHON: Need = Need {
+    commands: &["python3"],
+    install: "Python 3 (apt install python3)",
+    question: WHERE,
+};
+const PYPY: Need = Need {
+    commands: &["pypy3"],
+    install: "PyPy 3 (apt install pypy3)",
+    question: WHERE,
+};
+
+pub(super) fn build_cpython(workshop: &Workshop, source: &SourceFile) -> Built {
+    build(workshop, source, false)
+}
+
+pub(super) fn build_pypy(workshop: &Workshop, source: &SourceFile) -> Built {
+    build(workshop, source, true)
+}
+
+fn build(workshop: &Workshop, source: &SourceFile, pypy: bool) -> Built {
+    let python = workshop.find(if pypy { &PYPY } else { &CPYTHON })?;
+    let server = install_helper(workshop, SERVER_SOURCES)?;
+    let text = without_encoding_line(&source.text);
+    let key = Key::new(FILE)
+        .with(&python.identity)
+        .with(CHECK_SOURCE)
+        .with(&text);
+    let check_syntax = |folder: &Path| -> Result<(), BuildError> {
+        fs::write(folder.join(FILE), &text)?;
+        let command = words![python.path, "-ISB", server.path().join(CHECK), FILE, SURVEY];
+        Task::new(&command, Some(folder)).run().map(drop)
+    };
+    let build = (workshop.cache.obtain(&key, FILE, check_syntax))
+        .map_err(|error| error.renamed(FILE, &source.name))?;
+    Ok(Box::new(Script {
+        python: python.path,
+        pypy,
+        library: source.library.clone(),
+        survey: fs::read_to_string(build.path().join(SURVEY))?,
+        build,
+        server,
+    }))
+}
+
+/// The text is UTF-8 by now, whatever its first two lines declare.
+fn without_encoding_line(text: &str) -> String {
+    let lines = text.split_inclusive('\n').enumerate();
+    lines
+        .map(|(index, line)| {
+            let declares =
+                index < 2 && line.trim_start().starts_with('#') && line.contains("coding");
+            if declares { "#\n" } else { line }
+        })
+        .collect()
+}
+
+/// Where `pip install --user` puts packages. Python would look under the `HOME` that we replace.
+fn user_base() -> Option<PathBuf> {
+    let chosen = env::var_os("PYTHONUSERBASE").filter(|base| !base.is_empty());
+    let base = (chosen.map(PathBuf::from)).or_else(|| Some(env::home_dir()?.join(".local")))?;
+    std::path::absolute(base).ok()
+}
+
+struct Script {
+    python: PathBuf,
+    pypy: bool,
+    library: Option<PathBuf>,
+    survey: String,
+    build: Entry,
+    server: Entry,
+}
+
+impl Executable for Script {
+    fn launch(&self, memory_mb: u64) -> Launch {
+        self.launch_in_hash_order(memory_mb, 0)
+    }
+
+    fn launch_in_hash_order(&self, memory_mb: u64, order: u32) -> Launch {
+        let mut variables = vec![
+            ("PYTHONUTF8".to_owned(), "1".to_owned()),
+            ("PYTHONHASHSEED".to_owned(), order.to_string()),
+        ];
+        if let Some(base) = user_base() {
+            variables.push(("PYTHONUSERBASE".into(), base.to_string_lossy().into()));
+        }
+        if let Some(library) = &self.library {
+            variables.push(("PYTHONPATH".into(), library.to_string_lossy().into()));
+        }
+        if self.pypy {
+            // PyPy sizes its nursery by the CPU's cache, and collects in time only if it knows the limit.
+            variables.push(("PYPY_GC_NURSERY".into(), "1MB".into()));
+            variables.push(("PYPY_GC_MAX".into(), format!("{}MB", memory_mb + 32)));
+        }
+        Launch {
+            cold: words![self.python, "-B", FILE],
+            warm: Some(words![
+                self.python,
+                "-B",
+                self.server.path().join(SERVER),
+                FILE
+            ]),
+            variables,
+            script: Some(self.build.path().join(FILE)),
+            footprint_mb: if self.pypy { 128 } else { 12 },
+            out_of_memory: &["\nMemoryError", "Using too much memory, aborting"],
+            ..Launch::default()
+        }
+    }
+
+    fn hash_orders(&self) -> u32 {
+        if self.survey.lines().any(|finding| finding == "hashes") {
+            HASH_ORDERS
+        } else {
+            1
+        }
+    }
+
+    fn warnings(&self) -> Vec<Text> {
+        let findings = self.survey.lines();
+        let modules = findings.filter_map(|finding| finding.strip_prefix("foreign "));
+        let warning = |module| {
+            text!(
+                "The solution imports {module}, which is not in Python's standard library. Most judges do not have it.",
+                "파이썬 표준 라이브러리에 없는 {module} 모듈을 사용합니다. 대부분의 채점 서버에는 이 모듈이 없습니다."
+            )
+        };
+        modules.map(warning).collect()
+    }
+
+    fn fault(&self, run: &Run) -> Fault {
+        match run.ending {
+            Ending::Exited(_) => read_traceback(&String::from_utf8_lossy(&run.stderr)),
+            _ => Fault::default(),
+        }
+    }
+}
+
+pub(super) fn read_traceback(stderr: &str) -> Fault {
+    let Some((_, traceback)) = stderr.rsplit_once("Traceback (most recent call last):\n") else {
+        return Fault::default();
+    };
+    let exception = traceback
+        .lines()
+        .find(|line| !line.starts_with(' ') && *line != "...");
+    Fault {
+        cause: exception.map(crash::quote),
+        line: crash::numbers_after(traceback, &format!("{FILE}\", line ")).pop(),
+    }
+}
