@@ -3,11 +3,7 @@
 //! Bit `4 * tooth + gear` is a pole, so rotating the word by 4 turns every gear at once. One
 //! exclusive or gives the three links, and a table gives the gears that a command then turns.
 
-use std::array;
-
-use super::State;
-use super::input::{Command, GEARS, Gear, Input};
-use crate::probe::Checkpoints;
+use super::*;
 
 /// The teeth of the first gear.
 const FIRST: u32 = 0x1111_1111;
@@ -28,7 +24,7 @@ static TURNING: [[[u32; 2]; 8]; GEARS] = {
 };
 
 #[derive(Clone, Copy)]
-pub(super) struct Teeth(u32);
+pub struct Teeth(u32);
 
 impl Teeth {
     pub fn of(gears: [Gear; GEARS]) -> Self {
@@ -67,15 +63,12 @@ impl Teeth {
     }
 }
 
-pub(super) fn play(input: &Input, probe: &mut impl Checkpoints<State>) -> i64 {
+pub fn play(input: &Input, seen: &mut impl Checkpoints<State>) -> i64 {
     let mut teeth = Teeth::of(input.gears);
     for (number, &command) in (1..).zip(&input.commands) {
         let before = teeth;
         teeth = before.after(command);
-        probe.checkpoint(number, || State {
-            poles: teeth.gears().map(|gear| gear.map(Some)),
-            spins: before.spins(command),
-        });
+        seen.checkpoint(number, || State::new(teeth.gears(), before.spins(command)));
     }
     i64::from(teeth.0 & 15)
 }

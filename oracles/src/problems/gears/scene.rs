@@ -1,15 +1,10 @@
 //! Gears for spectators: four rings of teeth, and each command in words.
 
-use super::input::{GEARS, Input, LEFT_TOOTH, RIGHT_TOOTH, TEETH};
-use super::{Event, State};
-use crate::grid::{Dir, Pos, positions};
-use crate::scene::{Cell, Figure, Ground, Kind, Scene, Tone};
-use crate::text;
-use crate::text::Text;
+use super::*;
 
 /// Each tooth's row, and its column from the hub's.
-#[rustfmt::skip]
-const RING: [(i32, i32); TEETH] = [(0, 0), (0, 1), (1, 1), (2, 1), (2, 0), (2, -1), (1, -1), (0, -1)];
+const RING_ROWS: [i32; TEETH] = [0, 0, 1, 2, 2, 2, 1, 0];
+const RING_COLS: [i32; TEETH] = [0, 1, 1, 1, 0, -1, -1, -1];
 /// A ring and the gap after it.
 const PITCH: i32 = 4;
 
@@ -31,7 +26,7 @@ fn link() -> Figure {
     Figure::new(Kind::Trail).linked([Dir::Left, Dir::Right])
 }
 
-pub(super) fn draw(input: &Input, number: u64, state: &State) -> Scene {
+pub fn draw(input: &Input, number: u64, state: &State) -> Scene {
     let cols = GEARS as i32 * PITCH - 1;
     let mut scene = Scene::new(text!("Command {number}", "{number}번째 회전"), 3, cols, 0);
     scene.row_labels.fill(String::new());
@@ -43,8 +38,11 @@ pub(super) fn draw(input: &Input, number: u64, state: &State) -> Scene {
     for (gear, poles) in state.poles.iter().enumerate() {
         let hub = hub(gear);
         scene.col_labels[hub.col as usize] = (gear + 1).to_string();
-        for (pole, (row, col)) in poles.iter().flatten().zip(RING) {
-            scene.put(Pos::new(row, hub.col + col), tooth(*pole));
+        for (at, &pole) in poles.iter().flatten().enumerate() {
+            scene.put(
+                Pos::new(RING_ROWS[at], hub.col + RING_COLS[at]),
+                tooth(pole),
+            );
         }
         if state.spins[gear] != 0 {
             scene.put(hub, axle(state.spins[gear]));
@@ -59,70 +57,47 @@ pub(super) fn draw(input: &Input, number: u64, state: &State) -> Scene {
         }
         score += poles[0].unwrap_or(0) << gear;
     }
-    scene.notes.push(text!("Score {score}", "점수 {score}"));
+    scene.note(text!("Score {score}", "점수 {score}"));
     let (done, to_come) = input.commands.split_at(number as usize);
     scene.focus = hub(done.last().map_or(0, |command| command.gear));
     if let Some(next) = to_come.first() {
-        let gear = next.gear + 1;
-        scene.notes.push(text!(
+        let (gear, way) = (next.gear + 1, way(next.spin));
+        scene.note(text!(
             "Next: gear {gear} {way}",
             "다음: {gear}번 {way}",
-            way = way(next.spin)
+            way
         ));
     }
     scene
 }
 
-pub(super) fn legend() -> Vec<(Cell, Text)> {
-    vec![
-        (tooth(0).into(), Text::new("pole 0 (N)", "N극 (0)")),
-        (tooth(1).into(), Text::new("pole 1 (S)", "S극 (1)")),
-        (
-            Ground::Marked.into(),
-            Text::new("touching tooth", "맞닿은 톱니"),
-        ),
-        (link().into(), Text::new("poles differ", "극이 다름")),
-        (
-            axle(1).into(),
-            Text::new("turned clockwise", "시계 방향으로 회전"),
-        ),
-        (
-            axle(-1).into(),
-            Text::new("turned counter-clockwise", "반시계 방향으로 회전"),
-        ),
-    ]
+pub fn legend(legend: &mut Legend) {
+    legend.add(tooth(0), "pole 0 (N)", "N극 (0)");
+    legend.add(tooth(1), "pole 1 (S)", "S극 (1)");
+    legend.add(Ground::Marked, "touching tooth", "맞닿은 톱니");
+    legend.add(link(), "poles differ", "극이 다름");
+    legend.add(axle(1), "turned clockwise", "시계 방향으로 회전");
+    legend.add(axle(-1), "turned counter-clockwise", "반시계 방향으로 회전");
 }
 
 fn way(spin: i32) -> Text {
-    if spin > 0 {
-        Text::new("clockwise", "시계 방향")
-    } else {
-        Text::new("counter-clockwise", "반시계 방향")
+    match spin {
+        1 => Text::new("clockwise", "시계 방향"),
+        _ => Text::new("counter-clockwise", "반시계 방향"),
     }
 }
 
-pub(super) fn describe(event: &Event) -> Text {
-    let driver = event.command.gear + 1;
-    let mut told = text!(
-        "Gear {driver} turns {way}",
-        "{driver}번 바퀴가 {way}으로",
-        way = way(event.command.spin)
-    );
-    let mut is_alone = true;
+pub fn describe(_: &Input, event: &Event) -> Text {
+    let (driver, its) = (event.command.gear + 1, way(event.command.spin));
+    let mut driven = Text::default();
     for (gear, spin) in (1..).zip(event.spins) {
         if gear != driver && spin != 0 {
-            is_alone = false;
-            told = text!(
-                "{told}, gear {gear} {way}",
-                "{told}, {gear}번이 {way}으로",
-                told = told,
-                way = way(spin)
-            );
+            let way = way(spin);
+            driven += text!(", gear {gear} {way}", ", {gear}번이 {way}으로", way);
         }
     }
-    if is_alone {
-        text!("{told}, alone.", "{told} 혼자 돕니다.", told = told)
-    } else {
-        text!("{told}.", "{told} 돕니다.", told = told)
+    if driven == Text::default() {
+        driven = Text::new(", alone", " 혼자");
     }
+    text! { "Gear {driver} turns {its}{driven}.", "{driver}번 바퀴가 {its}으로{driven} 돕니다.", its, driven }
 }

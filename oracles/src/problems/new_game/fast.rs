@@ -3,18 +3,15 @@
 //! Cells and pieces are nodes of one byte. The board has a blue rim, and the pieces take the
 //! numbers of its top row, so one table says what stands on a cell and what rides on a piece.
 
-use super::input::{Ground, Heading, Input, LAST_TURN};
-use super::{Edition, Place, State};
-use crate::grid::Pos;
-use crate::probe::{Checkpoints, Silent};
+use super::*;
 
 const WIDTH: u8 = 16;
 const NONE: u8 = 0;
 /// What each heading adds to a cell, wrapping.
 const STRIDES: [u8; 5] = [0, 1, 1u8.wrapping_neg(), WIDTH.wrapping_neg(), WIDTH];
 
-pub(super) struct Table {
-    ground: [Ground; 256],
+pub struct Table {
+    colour: [Colour; 256],
     /// The piece that stands on each node.
     above: [u8; 256],
     /// By piece: the node that it stands on, its cell, and its direction.
@@ -26,50 +23,62 @@ pub(super) struct Table {
 
 /// How a game turns out within a number of turns.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Fate {
+pub enum Fate {
     Ends { turn: u32, step: u32 },
     Repeats,
     GoesOn,
 }
 
-pub(super) fn play<E: Edition>(input: &Input, probe: &mut impl Checkpoints<State>) -> i64 {
-    match run::<E>(input, LAST_TURN, probe) {
+pub fn play(input: &Input, seen: &mut impl Checkpoints<State>) -> i64 {
+    match run(input, LAST_TURN, seen) {
         Fate::Ends { turn, .. } => turn.into(),
         Fate::Repeats | Fate::GoesOn => -1,
     }
 }
 
-pub(super) fn fate<E: Edition>(input: &Input, turns: u32) -> Fate {
-    run::<E>(input, turns, &mut Silent)
+pub fn fate(input: &Input, turns: u32) -> Fate {
+    run(input, turns, &mut Silent)
 }
 
 /// The turn in which the game ends, or 0 if that is not among the first `turns`.
-pub(super) fn length<E: Edition>(input: &Input, turns: u32) -> u32 {
-    match fate::<E>(input, turns) {
+pub fn length(input: &Input, turns: u32) -> u32 {
+    match fate(input, turns) {
         Fate::Ends { turn, .. } => turn,
         Fate::Repeats | Fate::GoesOn => 0,
     }
 }
 
-fn run<E: Edition>(input: &Input, turns: u32, probe: &mut impl Checkpoints<State>) -> Fate {
+fn run(input: &Input, turns: u32, seen: &mut impl Checkpoints<State>) -> Fate {
+    match input.edition {
+        Edition::First => run_edition::<false>(input, turns, seen),
+        Edition::Second => run_edition::<true>(input, turns, seen),
+    }
+}
+
+/// Compiled once for each edition, so that no go tests which it is.
+fn run_edition<const SPLITS: bool>(
+    input: &Input,
+    turns: u32,
+    seen: &mut impl Checkpoints<State>,
+) -> Fate {
     let mut table = Table::new(input);
     // Brent's method: each position is compared with one that is renewed ever more rarely.
-    let (mut seen, mut renewal) = (table.position(), 4);
+    let (mut earlier, mut renewal) = (table.position(), 4);
     for turn in 1..=turns {
         for piece in 1..table.pieces + 1 {
-            let over = table.act::<E>(piece);
+            let over = table.act(piece, SPLITS);
             let step = (turn - 1) * u32::from(table.pieces) + u32::from(piece);
-            probe.checkpoint(step.into(), || table.state());
+            seen.checkpoint(step.into(), || table.state());
             if over {
                 return Fate::Ends { turn, step };
             }
         }
         let position = table.position();
-        if position == seen {
+        if position == earlier {
             return Fate::Repeats;
         }
         if turn == renewal {
-            (seen, renewal) = (position, renewal * 2 + 8);
+            (earlier, renewal) = (position, renewal * 2 + 8);
         }
     }
     Fate::GoesOn
@@ -87,7 +96,7 @@ fn slot(piece: u8) -> usize {
 impl Table {
     pub fn new(input: &Input) -> Self {
         let mut table = Self {
-            ground: [Ground::Blue; 256],
+            colour: [Blue; 256],
             above: [NONE; 256],
             below: [NONE; 16],
             cell: [NONE; 16],
@@ -96,7 +105,7 @@ impl Table {
         };
         for (row, colours) in (0..).zip(input.board.cells().chunks(input.side() as usize)) {
             let first = usize::from(node(Pos::new(row, 0)));
-            table.ground[first..first + colours.len()].copy_from_slice(colours);
+            table.colour[first..first + colours.len()].copy_from_slice(colours);
         }
         for (piece, start) in (1..).zip(&input.pieces) {
             table.cell[slot(piece)] = node(start.cell);
@@ -106,20 +115,26 @@ impl Table {
         table
     }
 
+    /// Plays so many goes from piece 1 on, and says whether one of them ends the game.
+    pub fn wind(&mut self, goes: u32, edition: Edition) -> bool {
+        let (count, splits) = (u32::from(self.pieces), edition == Edition::Second);
+        (0..goes).any(|go| self.act((go % count + 1) as u8, splits))
+    }
+
     /// Gives a piece, counted from 1, its go. Says whether that ends the game.
     #[inline(always)]
-    pub fn act<E: Edition>(&mut self, piece: u8) -> bool {
+    fn act(&mut self, piece: u8, splits: bool) -> bool {
         let (from, base) = (self.cell[slot(piece)], self.below[slot(piece)]);
-        if !E::SPLITS && base != from {
+        if !splits && base != from {
             return false;
         }
         let stride = self.stride[slot(piece)];
-        let bounces = self.ground[usize::from(from.wrapping_add(stride))] == Ground::Blue;
+        let bounces = self.colour[usize::from(from.wrapping_add(stride))] == Blue;
         let stride = std::hint::select_unpredictable(bounces, stride.wrapping_neg(), stride);
         self.stride[slot(piece)] = stride;
         let to = from.wrapping_add(stride);
-        let ground = self.ground[usize::from(to)];
-        if ground == Ground::Blue {
+        let colour = self.colour[usize::from(to)];
+        if colour == Blue {
             return false;
         }
         self.above[usize::from(base)] = NONE;
@@ -128,7 +143,7 @@ impl Table {
             self.link(to, piece);
             return false;
         }
-        self.pile(piece, to, ground == Ground::Red) >= 4
+        self.pile(piece, to, colour == Red) >= 4
     }
 
     /// Puts a piece and its riders on top of a cell's stack, and gives the new height.

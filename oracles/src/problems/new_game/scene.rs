@@ -1,27 +1,19 @@
 //! Both New Games for spectators: the picture, and each go in words.
 
-use super::input::{Ground, Input};
-use super::{Event, State, What};
-use crate::grid::Dir;
-use crate::scene::{self, Cell, Figure, Kind, Scene};
-use crate::text;
-use crate::text::Text;
+use super::*;
 
-pub(super) fn draw(input: &Input, step: u64, state: &State) -> Scene {
+pub fn draw(input: &Input, step: u64, state: &State) -> Scene {
     let (count, before) = (input.pieces.len() as u64, step.saturating_sub(1));
     let (turn, mover) = (before / count + 1, before % count + 1);
     let title = match step {
         0 => Text::new("Start", "시작"),
         _ => text!("Turn {turn}, piece {mover}", "{turn}번째 턴, {mover}번 말"),
     };
-    let mut scene = Scene::new(title, input.side(), input.side(), 1);
-    for cell in input.board.positions() {
-        match input.board[cell] {
-            Ground::Red => scene.cell(cell).ground = scene::Ground::Red,
-            Ground::Blue => scene.cell(cell).ground = scene::Ground::Blue,
-            Ground::White | Ground::Edge => {}
-        }
-    }
+    let mut scene = Scene::of_grid(title, &input.board, 1, |colour| match colour {
+        Red => Ground::Red,
+        Blue => Ground::Blue,
+        White | Edge => Ground::Floor,
+    });
     let mut places: Vec<_> = (1..).zip(state.0.iter().flatten()).collect();
     places.sort_by_key(|(_, place)| (place.cell, place.level));
     for stack in places.chunk_by(|low, high| low.1.cell == high.1.cell) {
@@ -38,43 +30,28 @@ pub(super) fn draw(input: &Input, step: u64, state: &State) -> Scene {
         if stack.len() > 1 {
             let numbers: Vec<String> = stack.iter().map(|piece| piece.0.to_string()).collect();
             let (cell, numbers) = (cell.label(1), numbers.join(" "));
-            let note = text!(
-                "{cell}, bottom first: {numbers}",
-                "{cell} 아래부터: {numbers}"
-            );
-            scene.notes.push(note);
+            scene.note(text! { "{cell}, bottom first: {numbers}", "{cell} 아래부터: {numbers}" });
         }
     }
     scene
 }
 
-pub(super) fn legend() -> Vec<(Cell, Text)> {
+pub fn legend(legend: &mut Legend) {
     let piece = Figure::new(Kind::Piece).label(1).facing(Dir::Right);
-    vec![
-        (
-            piece.into(),
-            Text::new("piece and its direction", "말과 이동 방향"),
-        ),
-        (
-            scene::Ground::Red.into(),
-            Text::new("red: reverses", "빨간색: 순서를 뒤집음"),
-        ),
-        (
-            scene::Ground::Blue.into(),
-            Text::new("blue: blocks", "파란색: 들어갈 수 없음"),
-        ),
-    ]
+    legend.add(piece, "piece and its direction", "말과 이동 방향");
+    legend.add(Ground::Red, "red: reverses", "빨간색: 순서를 뒤집음");
+    legend.add(Ground::Blue, "blue: blocks", "파란색: 들어갈 수 없음");
 }
 
-pub(super) fn describe(input: &Input, event: &Event) -> Text {
+pub fn describe(input: &Input, event: &Event) -> Text {
     let (turn, piece) = (event.turn, event.piece + 1);
     match event.what {
         What::Skips => text!("Piece {piece} is skipped.", "{piece}번 말은 건너뜁니다."),
         What::Stays => text!(
             "Piece {piece} has {ahead} ahead and {behind} behind, and stays.",
             "{piece}번 말은 앞이 {ahead}, 뒤가 {behind}이어서 제자리에 머뭅니다.",
-            ahead = name(input.ground(event.heading.step(event.from))),
-            behind = name(input.ground(event.to)),
+            ahead = name(input.colour(event.heading.step(event.from))),
+            behind = name(input.colour(event.to)),
         ),
         What::Moves => movement(input, event),
         What::Ends => text!(
@@ -90,38 +67,32 @@ pub(super) fn describe(input: &Input, event: &Event) -> Text {
 
 fn movement(input: &Input, event: &Event) -> Text {
     let (piece, cell, riders) = (event.piece + 1, event.to.label(1), event.load.max(1) - 1);
-    let bounce = event.bounce.map_or_else(Text::default, |ground| {
-        text!(
-            "bounces off {ground} and ",
-            "앞이 {ground}이어서 방향을 바꾸고 ",
-            ground = name(ground)
-        )
+    let bounce = event.bounce.map(name).map_or_else(Text::default, |obstacle| {
+        text! { "bounces off {obstacle} and ", "앞이 {obstacle}이어서 방향을 바꾸고 ", obstacle }
     });
     let action = match riders {
         0 => Text::new("moves", ""),
         1 => Text::new("carries 1 piece", "말 1개를 업고 "),
         _ => text!("carries {riders} pieces", "말 {riders}개를 업고 "),
     };
-    let order = match (riders, event.reversed, input.ground(event.to)) {
+    let order = match (riders, event.reversed, input.colour(event.to)) {
         (1.., true, _) => Text::new(" Their order is reversed.", " 순서가 뒤집힙니다."),
-        (1.., false, Ground::Red) => Text::new(" Their order stays.", " 순서는 그대로입니다."),
+        (1.., false, Red) => Text::new(" Their order stays.", " 순서는 그대로입니다."),
         _ => Text::default(),
     };
-    text!(
+    text! {
         "Piece {piece} {bounce}{action} to {cell}.{order}",
         "{piece}번 말이 {bounce}{action}{cell} 칸으로 이동합니다.{order}",
-        bounce = bounce,
-        action = action,
-        order = order,
-    )
+        bounce, action, order
+    }
 }
 
 /// The Korean forms all end in a consonant, so 이어서 fits them.
-fn name(ground: Ground) -> Text {
-    match ground {
-        Ground::White => Text::new("white", "흰색 칸"),
-        Ground::Red => Text::new("red", "빨간색 칸"),
-        Ground::Blue => Text::new("blue", "파란색 칸"),
-        Ground::Edge => Text::new("the edge", "판 밖"),
+fn name(colour: Colour) -> Text {
+    match colour {
+        White => Text::new("white", "흰색 칸"),
+        Red => Text::new("red", "빨간색 칸"),
+        Blue => Text::new("blue", "파란색 칸"),
+        Edge => Text::new("the edge", "판 밖"),
     }
 }

@@ -1,95 +1,126 @@
 //! What can happen in either New Game, and what mining climbs.
 
-use super::fast::{self, Fate};
-use super::input::{Ground, Input, LAST_TURN, MAX_PIECES, MAX_SIDE};
-use super::{Edition, Event, Stacking, What};
-use crate::grid::{Dir, Pos};
-use crate::problem::{Game, Goal};
+use super::{fast::Fate, *};
 
 /// How far past the cut-off a game is followed.
-pub(super) const HORIZON: u32 = 10 * LAST_TURN;
+pub const HORIZON: u32 = 10 * LAST_TURN;
 
-/// The situations of both editions, followed by an edition's own.
+static OPEN: [Word<Colour>; 2] = [
+    Word::new(Red, "red", "red", "빨간색"),
+    Word::new(White, "white", "white", "흰색"),
+];
+static BESIDE: [Word<Dir>; 4] = [
+    Word::new(Dir::Up, "above", "above it", "위쪽"),
+    Word::new(Dir::Right, "right", "to its right", "오른쪽"),
+    Word::new(Dir::Down, "below", "below it", "아래쪽"),
+    Word::new(Dir::Left, "left", "to its left", "왼쪽"),
+];
+
 #[rustfmt::skip]
-macro_rules! situations {
-    ($problem:ty; $($own:expr,)*) => {{
-        use $crate::grid::Dir::{Down, Left, Right, Up};
-        use $crate::problems::new_game::input::Ground::{Blue, Edge, Red, White};
-        use $crate::problems::new_game::input::{MAX_PIECES, MAX_SIDE};
-        type S = $crate::problem::Situation<$problem>;
-        &[
-            S::at("bounces-off-top", "a piece bounces off the top edge", "말이 위쪽 끝에서 방향을 바꿉니다", |_, e| e.bounces(Edge, Up)),
-            S::at("bounces-off-right", "a piece bounces off the right edge", "말이 오른쪽 끝에서 방향을 바꿉니다", |_, e| e.bounces(Edge, Right)),
-            S::at("bounces-off-bottom", "a piece bounces off the bottom edge", "말이 아래쪽 끝에서 방향을 바꿉니다", |_, e| e.bounces(Edge, Down)),
-            S::at("bounces-off-left", "a piece bounces off the left edge", "말이 왼쪽 끝에서 방향을 바꿉니다", |_, e| e.bounces(Edge, Left)),
-            S::at("bounces-off-blue-above", "a piece bounces off a blue cell above it", "말이 위쪽의 파란색 칸 앞에서 방향을 바꿉니다", |_, e| e.bounces(Blue, Up)),
-            S::at("bounces-off-blue-right", "a piece bounces off a blue cell to its right", "말이 오른쪽의 파란색 칸 앞에서 방향을 바꿉니다", |_, e| e.bounces(Blue, Right)),
-            S::at("bounces-off-blue-below", "a piece bounces off a blue cell below it", "말이 아래쪽의 파란색 칸 앞에서 방향을 바꿉니다", |_, e| e.bounces(Blue, Down)),
-            S::at("bounces-off-blue-left", "a piece bounces off a blue cell to its left", "말이 왼쪽의 파란색 칸 앞에서 방향을 바꿉니다", |_, e| e.bounces(Blue, Left)),
-            S::at("stack-bounces-off-edge-onto-red", "a stack bounces off the edge onto red", "더미가 판 끝에서 방향을 바꿔 빨간색 칸에 들어갑니다", |_, e| e.carries() && e.bounce == Some(Edge) && e.reversed),
-            S::at("stack-bounces-off-edge-onto-white", "a stack bounces off the edge onto white", "더미가 판 끝에서 방향을 바꿔 흰색 칸에 들어갑니다", |_, e| e.carries() && e.bounce == Some(Edge) && !e.reversed),
-            S::at("stack-bounces-off-blue-onto-red", "a stack bounces off blue onto red", "더미가 파란색 칸 앞에서 방향을 바꿔 빨간색 칸에 들어갑니다", |_, e| e.carries() && e.bounce == Some(Blue) && e.reversed),
-            S::at("stack-bounces-off-blue-onto-white", "a stack bounces off blue onto white", "더미가 파란색 칸 앞에서 방향을 바꿔 흰색 칸에 들어갑니다", |_, e| e.carries() && e.bounce == Some(Blue) && !e.reversed),
-            S::at("bounces-onto-pieces", "a piece bounces and lands on others", "말이 방향을 바꾼 뒤 다른 말 위에 올라갑니다", |_, e| e.bounce.is_some() && e.onto > 0),
-            S::at("stuck-between-blues", "a piece has blue ahead and behind", "말의 앞뒤가 모두 파란색 칸입니다", |i, e| e.stays() && e.bounce == Some(Blue) && i.ground(e.to) == Blue),
-            S::at("stuck-blue-then-edge", "a piece has blue ahead and the edge behind", "말의 앞은 파란색 칸이고 뒤는 판 밖입니다", |i, e| e.stays() && i.ground(e.to) == Edge),
-            S::at("stuck-edge-then-blue", "a piece has the edge ahead and blue behind", "말의 앞은 판 밖이고 뒤는 파란색 칸입니다", |_, e| e.stays() && e.bounce == Some(Edge)),
-            S::at("stack-stuck-on-red", "a stack on red is blocked on both sides", "빨간색 칸의 더미가 양쪽 모두 막혀 있습니다", |i, e| e.stays() && e.load > 1 && i.ground(e.from) == Red),
-            S::at("stack-stuck-on-white", "a stack on white is blocked on both sides", "흰색 칸의 더미가 양쪽 모두 막혀 있습니다", |i, e| e.stays() && e.load > 1 && i.ground(e.from) == White),
-            S::at("leaves-blue-start", "a piece leaves the blue cell on which it started", "파란색 칸에서 시작한 말이 그 칸을 떠납니다", |i, e| e.moves() && i.ground(e.from) == Blue),
-            S::at("bounces-on-blue-start", "a piece that started on blue bounces at once", "파란색 칸에서 시작한 말이 바로 방향을 바꿉니다", |i, e| e.moves() && e.bounce.is_some() && i.ground(e.from) == Blue),
-            S::at("stuck-on-blue-start", "a piece that started on blue cannot leave", "파란색 칸에서 시작한 말이 그 칸을 떠나지 못합니다", |i, e| e.stays() && i.ground(e.from) == Blue),
-            S::at("bounces-off-blue-start", "a piece bounces off a blue cell on which a piece started", "다른 말이나 자신이 시작했던 파란색 칸 앞에서 방향을 바꿉니다", |i, e| e.bounce == Some(Blue) && i.pieces.iter().any(|piece| piece.cell == e.heading.step(e.from))),
-            S::at("two-onto-white", "a stack of two moves onto white", "말 2개가 함께 흰색 칸에 들어갑니다", |_, e| e.moves() && e.load == 2 && !e.reversed),
-            S::at("two-onto-red", "a stack of two is reversed on red", "말 2개가 빨간색 칸에서 뒤집힙니다", |_, e| e.load == 2 && e.reversed),
-            S::at("three-onto-white", "a stack of three moves onto white", "말 3개가 함께 흰색 칸에 들어갑니다", |_, e| e.moves() && e.load == 3 && !e.reversed),
-            S::at("three-onto-red", "a stack of three is reversed on red", "말 3개가 빨간색 칸에서 뒤집힙니다", |_, e| e.load == 3 && e.reversed),
-            S::at("red-to-red", "a stack goes from one red cell to another", "더미가 빨간색 칸에서 빨간색 칸으로 이동합니다", |i, e| e.carries() && e.reversed && i.ground(e.from) == Red),
-            S::at("one-joins-two-on-red", "a piece lands on two others on red", "말 하나가 빨간색 칸의 말 2개 위에 올라갑니다", |_, e| e.lands(1, 2) && e.reversed),
-            S::at("one-joins-two-on-white", "a piece lands on two others on white", "말 하나가 흰색 칸의 말 2개 위에 올라갑니다", |_, e| e.lands(1, 2) && !e.reversed),
-            S::at("two-join-one-on-red", "two pieces land on another on red", "말 2개가 빨간색 칸의 말 하나 위에 올라갑니다", |_, e| e.lands(2, 1) && e.reversed),
-            S::at("two-join-one-on-white", "two pieces land on another on white", "말 2개가 흰색 칸의 말 하나 위에 올라갑니다", |_, e| e.lands(2, 1) && !e.reversed),
-            S::at("acts-after-being-carried", "a piece moves in a turn in which it has been carried", "같은 턴에 업혀서 이동한 말이 자기 차례에 또 움직입니다", |_, e| e.moves() && e.carried),
-            S::at("tenth-piece-carries", "the tenth piece carries others", "10번 말이 다른 말을 업고 이동합니다", |_, e| e.carries() && e.piece + 1 == MAX_PIECES),
-            S::at("stack-in-twelfth-row", "a stack moves into row 12", "더미가 12행의 칸에 들어갑니다", |_, e| e.carries() && e.to.row == MAX_SIDE - 1),
-            S::at("stack-in-twelfth-column", "a stack moves into column 12", "더미가 12열의 칸에 들어갑니다", |_, e| e.carries() && e.to.col == MAX_SIDE - 1),
-            S::at("ends-one-onto-three", "one piece lands on three", "말 하나가 3개 위에 올라가 게임이 끝납니다", |_, e| e.lands(1, 3)),
-            S::at("ends-two-onto-two", "two pieces land on two", "말 2개가 2개 위에 올라가 게임이 끝납니다", |_, e| e.lands(2, 2)),
-            S::at("ends-three-onto-one", "three pieces land on one", "말 3개가 하나 위에 올라가 게임이 끝납니다", |_, e| e.lands(3, 1)),
-            S::at("ends-with-five", "the game ends with a stack of five", "말 5개가 쌓이며 게임이 끝납니다", |_, e| e.lands(2, 3) || e.lands(3, 2)),
-            S::at("ends-with-six", "the game ends with a stack of six", "말 6개가 쌓이며 게임이 끝납니다", |_, e| e.lands(3, 3)),
-            S::at("ends-straight-onto-white", "the last move goes straight onto white", "방향을 바꾸지 않고 흰색 칸에 들어가며 게임이 끝납니다", |_, e| e.ends_after(None, White)),
-            S::at("ends-straight-onto-red", "the last move goes straight onto red", "방향을 바꾸지 않고 빨간색 칸에 들어가며 게임이 끝납니다", |_, e| e.ends_after(None, Red)),
-            S::at("ends-off-edge-onto-white", "the last move bounces off the edge onto white", "판 끝에서 방향을 바꿔 흰색 칸에 들어가며 게임이 끝납니다", |_, e| e.ends_after(Some(Edge), White)),
-            S::at("ends-off-edge-onto-red", "the last move bounces off the edge onto red", "판 끝에서 방향을 바꿔 빨간색 칸에 들어가며 게임이 끝납니다", |_, e| e.ends_after(Some(Edge), Red)),
-            S::at("ends-off-blue-onto-white", "the last move bounces off blue onto white", "파란색 칸 앞에서 방향을 바꿔 흰색 칸에 들어가며 게임이 끝납니다", |_, e| e.ends_after(Some(Blue), White)),
-            S::at("ends-off-blue-onto-red", "the last move bounces off blue onto red", "파란색 칸 앞에서 방향을 바꿔 빨간색 칸에 들어가며 게임이 끝납니다", |_, e| e.ends_after(Some(Blue), Red)),
-            S::at("ends-by-first-piece", "the first piece ends the game", "1번 말의 이동으로 게임이 끝납니다", |_, e| e.ends() && e.piece == 0),
-            S::at("ends-by-last-piece", "the last piece ends the game", "마지막 말의 이동으로 게임이 끝납니다", |i, e| e.ends() && e.piece + 1 == i.pieces.len()),
-            S::at("ends-in-first-corner", "the game ends on (1,1)", "(1,1)에서 게임이 끝납니다", |_, e| e.ends() && e.to.row + e.to.col == 0),
-            S::at("ends-in-last-corner", "the game ends on (N,N)", "(N,N)에서 게임이 끝납니다", |i, e| e.ends() && e.to.row.min(e.to.col) == i.side() - 1),
-            S::at("ends-in-first-turn", "the game ends in turn 1", "첫 턴에 게임이 끝납니다", |_, e| e.ends() && e.turn == 1),
-            S::over("ends-after-hundreds", "the game ends between turns 256 and 998", "256~998번째 턴에 게임이 끝납니다", |g| (256..999).contains(&g.answer)),
-            S::over("ends-999-by-first", "the first piece ends the game in turn 999", "999번째 턴에 1번 말이 게임을 끝냅니다", |g| g.first_piece_ends(999)),
-            S::over("ends-999-by-last", "the last piece ends the game in turn 999", "999번째 턴에 마지막 말이 게임을 끝냅니다", |g| g.last_piece_ends(999)),
-            S::over("ends-1000-by-first", "the first piece ends the game in turn 1000", "1000번째 턴에 1번 말이 게임을 끝냅니다", |g| g.first_piece_ends(1000)),
-            S::over("ends-1000-by-last", "the last piece ends the game in turn 1000", "1000번째 턴에 마지막 말이 게임을 끝냅니다", |g| g.last_piece_ends(1000)),
-            S::over("ends-1001-by-first", "the first piece would end the game in turn 1001", "계속하면 1001번째 턴에 1번 말이 게임을 끝냅니다", |g| g.first_piece_ends(1001)),
-            S::over("ends-1001-by-last", "the last piece would end the game in turn 1001", "계속하면 1001번째 턴에 마지막 말이 게임을 끝냅니다", |g| g.last_piece_ends(1001)),
-            S::over("ends-1002-by-first", "the first piece would end the game in turn 1002", "계속하면 1002번째 턴에 1번 말이 게임을 끝냅니다", |g| g.first_piece_ends(1002)),
-            S::over("ends-1002-by-last", "the last piece would end the game in turn 1002", "계속하면 1002번째 턴에 마지막 말이 게임을 끝냅니다", |g| g.last_piece_ends(1002)),
-            S::over("ends-far-later", "the game would end, but only after turn 1100", "계속하면 1100번째 턴이 지난 뒤에야 게임이 끝납니다", |g| g.ends_after_turn(1100)),
-            S::over("endless", "the pieces move for ever", "말들이 끝없이 움직입니다", |g| g.is_endless() && g.last_move().is_some_and(|e| e.turn == 1000)),
-            S::over("endless-with-three", "a stack of three moves for ever", "말 3개의 더미가 끝없이 움직입니다", |g| g.is_endless() && g.events.iter().rev().take(200).any(|e| e.moves() && e.load == 3)),
-            S::over("back-at-start-then-ends", "every piece is back on its start cell, and yet the game ends", "모든 말이 시작 칸으로 돌아온 뒤에도 게임이 끝납니다", |g| g.ends_though_cells_recur(|r| r.earlier == 0)),
-            S::over("cells-recur-then-ends", "all pieces are where they were some turns ago, and yet the game ends", "모든 말이 몇 턴 전과 같은 칸에 놓인 뒤에도 게임이 끝납니다", |g| g.ends_though_cells_recur(|r| r.earlier > 0)),
-            S::over("frozen-from-start", "no piece can ever move", "처음부터 어느 말도 움직이지 못합니다", |g| g.last_move().is_none()),
-            S::over("freezes", "the pieces move for a while, and then none can", "말들이 움직이다가 어느 말도 움직이지 못하게 됩니다", |g| g.answer < 0 && g.last_move().is_some_and(|e| e.turn < 1000)),
-            $($own,)*
-        ]
-    }};
+pub fn all(list: &mut Situations<Input, Event>, edition: Edition) {
+    list.at_each(&SIDES, "bounces-off-{}", "a piece bounces off the {} edge", "말이 {} 끝에서 방향을 바꿉니다", |_, e, dir| e.bounces(Edge, dir));
+    list.at_each(&BESIDE, "bounces-off-blue-{}", "a piece bounces off a blue cell {}", "말이 {}의 파란색 칸 앞에서 방향을 바꿉니다", |_, e, dir| e.bounces(Blue, dir));
+    list.at_each(&OPEN, "stack-bounces-off-edge-onto-{}", "a stack bounces off the edge onto {}", "더미가 판 끝에서 방향을 바꿔 {} 칸에 들어갑니다", |_, e, onto| e.carries() && e.is_off(Edge) && e.enters(onto));
+    list.at_each(&OPEN, "stack-bounces-off-blue-onto-{}", "a stack bounces off blue onto {}", "더미가 파란색 칸 앞에서 방향을 바꿔 {} 칸에 들어갑니다", |_, e, onto| e.carries() && e.is_off(Blue) && e.enters(onto));
+    list.at("bounces-onto-pieces", "a piece bounces and lands on others", "말이 방향을 바꾼 뒤 다른 말 위에 올라갑니다", |_, e| e.bounce.is_some() && e.onto > 0);
+    list.at("stuck-between-blues", "a piece has blue ahead and behind", "말의 앞뒤가 모두 파란색 칸입니다", |i, e| e.stays() && e.is_off(Blue) && i.colour(e.to) == Blue);
+    list.at("stuck-blue-then-edge", "a piece has blue ahead and the edge behind", "말의 앞은 파란색 칸이고 뒤는 판 밖입니다", |i, e| e.stays() && i.colour(e.to) == Edge);
+    list.at("stuck-edge-then-blue", "a piece has the edge ahead and blue behind", "말의 앞은 판 밖이고 뒤는 파란색 칸입니다", |_, e| e.stays() && e.is_off(Edge));
+    list.at_each(&OPEN, "stack-stuck-on-{}", "a stack on {} is blocked on both sides", "{} 칸의 더미가 양쪽 모두 막혀 있습니다", |i, e, on| e.stays() && e.load > 1 && i.colour(e.from) == on);
+    list.at("leaves-blue-start", "a piece leaves the blue cell on which it started", "파란색 칸에서 시작한 말이 그 칸을 떠납니다", |i, e| e.moves() && i.colour(e.from) == Blue);
+    list.at("bounces-on-blue-start", "a piece that started on blue bounces at once", "파란색 칸에서 시작한 말이 바로 방향을 바꿉니다", |i, e| e.moves() && e.bounce.is_some() && i.colour(e.from) == Blue);
+    list.at("stuck-on-blue-start", "a piece that started on blue cannot leave", "파란색 칸에서 시작한 말이 그 칸을 떠나지 못합니다", |i, e| e.stays() && i.colour(e.from) == Blue);
+    list.at("bounces-off-blue-start", "a piece bounces off a blue cell on which a piece started", "다른 말이나 자신이 시작했던 파란색 칸 앞에서 방향을 바꿉니다", |i, e| e.is_off(Blue) && i.pieces.iter().any(|piece| piece.cell == e.heading.step(e.from)));
+    list.at_each(&OPEN, "two-onto-{}", "a stack of two moves onto {}", "말 2개가 함께 {} 칸에 들어갑니다", |_, e, onto| e.load == 2 && e.enters(onto));
+    list.at_each(&OPEN, "three-onto-{}", "a stack of three moves onto {}", "말 3개가 함께 {} 칸에 들어갑니다", |_, e, onto| e.load == 3 && e.enters(onto));
+    list.at("red-to-red", "a stack goes from one red cell to another", "더미가 빨간색 칸에서 빨간색 칸으로 이동합니다", |i, e| e.carries() && e.reversed && i.colour(e.from) == Red);
+    list.at_each(&OPEN, "one-joins-two-on-{}", "a piece lands on two others on {}", "말 하나가 {} 칸의 말 2개 위에 올라갑니다", |_, e, on| e.lands(1, 2) && e.enters(on));
+    list.at_each(&OPEN, "two-join-one-on-{}", "two pieces land on another on {}", "말 2개가 {} 칸의 말 하나 위에 올라갑니다", |_, e, on| e.lands(2, 1) && e.enters(on));
+    list.at("acts-after-being-carried", "a piece moves in a turn in which it has been carried", "같은 턴에 업혀서 이동한 말이 자기 차례에 또 움직입니다", |_, e| e.moves() && e.carried);
+    list.at("tenth-piece-carries", "the tenth piece carries others", "10번 말이 다른 말을 업고 이동합니다", |_, e| e.carries() && e.piece + 1 == MAX_PIECES);
+    list.at("stack-in-twelfth-row", "a stack moves into row 12", "더미가 12행의 칸에 들어갑니다", |_, e| e.carries() && e.to.row == SIDE.max - 1);
+    list.at("stack-in-twelfth-column", "a stack moves into column 12", "더미가 12열의 칸에 들어갑니다", |_, e| e.carries() && e.to.col == SIDE.max - 1);
+    list.at("ends-one-onto-three", "one piece lands on three", "말 하나가 3개 위에 올라가 게임이 끝납니다", |_, e| e.lands(1, 3));
+    list.at("ends-two-onto-two", "two pieces land on two", "말 2개가 2개 위에 올라가 게임이 끝납니다", |_, e| e.lands(2, 2));
+    list.at("ends-three-onto-one", "three pieces land on one", "말 3개가 하나 위에 올라가 게임이 끝납니다", |_, e| e.lands(3, 1));
+    list.at("ends-with-five", "the game ends with a stack of five", "말 5개가 쌓이며 게임이 끝납니다", |_, e| e.lands(2, 3) || e.lands(3, 2));
+    list.at("ends-with-six", "the game ends with a stack of six", "말 6개가 쌓이며 게임이 끝납니다", |_, e| e.lands(3, 3));
+    list.at_each(&OPEN, "ends-straight-onto-{}", "the last move goes straight onto {}", "방향을 바꾸지 않고 {} 칸에 들어가며 게임이 끝납니다", |_, e, onto| e.ends() && e.bounce.is_none() && e.enters(onto));
+    list.at_each(&OPEN, "ends-off-edge-onto-{}", "the last move bounces off the edge onto {}", "판 끝에서 방향을 바꿔 {} 칸에 들어가며 게임이 끝납니다", |_, e, onto| e.ends() && e.is_off(Edge) && e.enters(onto));
+    list.at_each(&OPEN, "ends-off-blue-onto-{}", "the last move bounces off blue onto {}", "파란색 칸 앞에서 방향을 바꿔 {} 칸에 들어가며 게임이 끝납니다", |_, e, onto| e.ends() && e.is_off(Blue) && e.enters(onto));
+    list.at("ends-by-first-piece", "the first piece ends the game", "1번 말의 이동으로 게임이 끝납니다", |_, e| e.ends() && e.piece == 0);
+    list.at("ends-by-last-piece", "the last piece ends the game", "마지막 말의 이동으로 게임이 끝납니다", |i, e| e.ends() && e.piece + 1 == i.pieces.len());
+    list.at("ends-in-first-corner", "the game ends on (1,1)", "(1,1)에서 게임이 끝납니다", |_, e| e.ends() && e.to.row + e.to.col == 0);
+    list.at("ends-in-last-corner", "the game ends on (N,N)", "(N,N)에서 게임이 끝납니다", |i, e| e.ends() && e.to.row.min(e.to.col) == i.side() - 1);
+    list.at("ends-in-first-turn", "the game ends in turn 1", "첫 턴에 게임이 끝납니다", |_, e| e.ends() && e.turn == 1);
+    list.over("ends-after-hundreds", "the game ends between turns 256 and 998", "256~998번째 턴에 게임이 끝납니다", |g| (256..999).contains(&g.answer));
+    let late = numbers(LAST_TURN - 1..=LAST_TURN + 2);
+    list.over_each(&late, "ends-{}-by-first", "played on, the game is ended by the first piece in turn {}", "계속하면 {}번째 턴에 1번 말이 게임을 끝냅니다", |g, turn| ends_by(g, turn, 1));
+    list.over_each(&late, "ends-{}-by-last", "played on, the game is ended by the last piece in turn {}", "계속하면 {}번째 턴에 마지막 말이 게임을 끝냅니다", |g, turn| ends_by(g, turn, g.input.pieces.len() as u32));
+    list.over("ends-far-later", "the game would end, but only after turn 1100", "계속하면 1100번째 턴이 지난 뒤에야 게임이 끝납니다", |g| g.answer < 0 && fast::length(g.input, HORIZON) > 1100);
+    list.over("endless", "the pieces move for ever", "말들이 끝없이 움직입니다", |g| is_endless(g) && last_move(g).is_some_and(|e| e.turn == 1000));
+    list.over("endless-with-three", "a stack of three moves for ever", "말 3개의 더미가 끝없이 움직입니다", |g| is_endless(g) && g.events.iter().rev().take(200).any(|e| e.moves() && e.load == 3));
+    list.over("back-at-start-then-ends", "every piece is back on its start cell, and yet the game ends", "모든 말이 시작 칸으로 돌아온 뒤에도 게임이 끝납니다", |g| ends_though_cells_recur(g, |r| r.earlier == 0));
+    list.over("cells-recur-then-ends", "all pieces are where they were some turns ago, and yet the game ends", "모든 말이 몇 턴 전과 같은 칸에 놓인 뒤에도 게임이 끝납니다", |g| ends_though_cells_recur(g, |r| r.earlier > 0));
+    list.over("frozen-from-start", "no piece can ever move", "처음부터 어느 말도 움직이지 못합니다", |g| last_move(g).is_none());
+    list.over("freezes", "the pieces move for a while, and then none can", "말들이 움직이다가 어느 말도 움직이지 못하게 됩니다", |g| g.answer < 0 && last_move(g).is_some_and(|e| e.turn < 1000));
+    if edition == Edition::First {
+        list.at("top-piece-skipped", "a piece on top of a stack is skipped", "더미 맨 위의 말이 차례를 건너뜁니다", |_, e| e.what == What::Skips && e.load == 1);
+        list.at("middle-piece-skipped", "a piece in the middle of a stack is skipped", "더미 가운데의 말이 차례를 건너뜁니다", |_, e| e.what == What::Skips && e.load == 2);
+        list.at("skipped-facing-obstacle", "a piece that faces blue or the edge is skipped, and does not turn", "파란색 칸이나 판 밖을 향한 말이 방향을 바꾸지 않고 차례를 건너뜁니다", |i, e| e.what == What::Skips && matches!(i.colour(e.to), Blue | Edge));
+    } else {
+        list.over("still-turn-then-ends", "a whole turn leaves every piece on its cell, and yet the game ends", "한 턴이 지나도 모든 말이 제자리인데 그 뒤에 게임이 끝납니다", |g| ends_though_cells_recur(g, |r| r.earlier + 1 == r.later));
+        list.over("only-order-differs-then-ends", "a position recurs but for the order within stacks, and yet the game ends", "쌓인 순서만 다른 상태가 다시 나온 뒤에 게임이 끝납니다", |g| ends_though_cells_recur(g, |r| r.same_directions));
+        list.at("top-leaves-one", "a piece walks off another", "말이 다른 말 하나를 남겨 두고 떠납니다", |_, e| e.moves() && e.level == 1 && e.load == 1);
+        list.at("top-leaves-two", "a piece walks off two others", "말이 다른 말 2개를 남겨 두고 떠납니다", |_, e| e.moves() && e.level == 2);
+        list.at("middle-leaves-onto-white", "a middle piece carries the top one onto white", "가운데 말이 맨 위의 말을 업고 흰색 칸에 들어갑니다", |_, e| e.carries() && e.level > 0 && !e.reversed);
+        list.at("middle-leaves-onto-red", "a middle piece carries the top one onto red", "가운데 말이 맨 위의 말을 업고 빨간색 칸에 들어갑니다", |_, e| e.carries() && e.level > 0 && e.reversed);
+        list.at("rider-bounces", "a piece that stands on another bounces", "다른 말 위에 있는 말이 방향을 바꿔 이동합니다", |_, e| e.moves() && e.level > 0 && e.bounce.is_some());
+        list.at("rider-stuck", "a piece that stands on another is blocked on both sides", "다른 말 위에 있는 말이 양쪽 모두 막혀 있습니다", |_, e| e.stays() && e.level > 0);
+        list.at("ends-by-split", "a piece that leaves others behind ends the game", "더미에서 갈라져 나온 말이 게임을 끝냅니다", |_, e| e.ends() && e.level > 0);
+    }
+    goals(list);
 }
-pub(crate) use situations;
+
+fn goals(list: &mut Situations<Input, Event>) {
+    // A naive solution searches the whole board in every go.
+    list.goal("slowest", |input| {
+        let steps = match fast::fate(input, LAST_TURN) {
+            Fate::Ends { step, .. } => step,
+            Fate::Repeats | Fate::GoesOn => LAST_TURN * input.pieces.len() as u32,
+        };
+        i64::from(steps) * i64::from(input.side().pow(2))
+    });
+    list.goal("longest-game", |input| fast::length(input, HORIZON).into());
+    // The divisor grows so steeply that a longer game seldom makes up for a larger board.
+    list.goal("longest-small-game", |input| {
+        let tokens = i64::from(input.side().pow(2)) + 3 * input.pieces.len() as i64;
+        i64::from(fast::length(input, HORIZON)) * 1000 / ((tokens / 4).pow(4) / 1000)
+    });
+    // Of equally tall ones, the earliest: an edit is less likely to spoil it.
+    list.goal("tallest-stack", |input| {
+        let height = |last: &Event| 1000 * (last.load + last.onto) as i64 - i64::from(last.turn);
+        played_if_it_ends(input, 100)
+            .and_then(|game| last_move(&game).map(height))
+            .unwrap_or(0)
+    });
+    // The most pieces on the largest board, and still an answer other than -1.
+    list.goal("longest-full-game", |input| {
+        let missing = (SIDE.max - input.side()) as usize + MAX_PIECES - input.pieces.len();
+        i64::from(fast::length(input, LAST_TURN)) - 1000 * missing as i64
+    });
+    // Catches a solution that gives up when no stacks have met for a while.
+    list.goal("longest-quiet-stretch", |input| {
+        let game = played_if_it_ends(input, LAST_TURN);
+        game.map_or(0, |game| {
+            game.longest_quiet(|e| e.onto > 0, |e| e.turn.into())
+        })
+    });
+}
+
+fn played_if_it_ends(input: &Input, turns: u32) -> Option<Game<'_, Input, Event>> {
+    (fast::length(input, turns) > 0).then(|| Game::play(input, &RULES, model::play))
+}
 
 impl Event {
     pub fn moves(&self) -> bool {
@@ -100,157 +131,75 @@ impl Event {
         self.what == What::Stays
     }
 
-    pub fn carries(&self) -> bool {
+    /// Whether this obstacle turned the piece round.
+    pub fn is_off(&self, obstacle: Colour) -> bool {
+        self.bounce == Some(obstacle)
+    }
+
+    fn carries(&self) -> bool {
         self.moves() && self.load > 1
     }
 
-    pub fn bounces(&self, off: Ground, dir: Dir) -> bool {
-        self.bounce == Some(off) && self.moves() && self.heading == dir.into()
+    fn enters(&self, colour: Colour) -> bool {
+        self.moves() && self.reversed == (colour == Red)
     }
 
-    pub fn lands(&self, load: usize, onto: usize) -> bool {
+    fn bounces(&self, off: Colour, dir: Dir) -> bool {
+        self.is_off(off) && self.moves() && self.heading == dir.into()
+    }
+
+    fn lands(&self, load: usize, onto: usize) -> bool {
         self.onto == onto && self.load == load
     }
 
-    pub fn ends(&self) -> bool {
+    fn ends(&self) -> bool {
         self.load + self.onto >= 4
     }
+}
 
-    pub fn ends_after(&self, bounce: Option<Ground>, onto: Ground) -> bool {
-        self.ends() && self.bounce == bounce && self.reversed == (onto == Ground::Red)
-    }
+fn last_move<'a>(game: &'a Game<Input, Event>) -> Option<&'a Event> {
+    game.events.iter().rfind(|event| event.moves())
+}
+
+fn ends_by(game: &Game<Input, Event>, turn: u32, piece: u32) -> bool {
+    let answer = if turn > LAST_TURN { -1 } else { turn.into() };
+    let step = (turn - 1) * game.input.pieces.len() as u32 + piece;
+    game.answer == answer && fast::fate(game.input, turn) == Fate::Ends { turn, step }
+}
+
+fn is_endless(game: &Game<Input, Event>) -> bool {
+    game.answer < 0 && fast::fate(game.input, LAST_TURN) == Fate::Repeats
 }
 
 /// Two turns after which all pieces are on the same cells. Turn 0 is the start.
-pub(crate) struct Recurrence {
-    pub earlier: usize,
-    pub later: usize,
-    /// Then only the order within stacks differs.
-    pub same_directions: bool,
+struct Recurrence {
+    earlier: usize,
+    later: usize,
+    /// If so, only the order within stacks differs.
+    same_directions: bool,
 }
 
-impl<E: Edition> Game<'_, Stacking<E>> {
-    pub fn first_piece_ends(&self, turn: u32) -> bool {
-        self.ends_by(turn, 1)
+/// Whether a game that ends could pass for a cycle, in the way `wanted`.
+fn ends_though_cells_recur(game: &Game<Input, Event>, wanted: fn(Recurrence) -> bool) -> bool {
+    if !(2..=60).contains(&game.answer) {
+        return false;
     }
-
-    pub fn last_piece_ends(&self, turn: u32) -> bool {
-        self.ends_by(turn, self.input.pieces.len() as u32)
-    }
-
-    fn ends_by(&self, turn: u32, piece: u32) -> bool {
-        let answer = if turn > LAST_TURN { -1 } else { turn.into() };
-        let step = (turn - 1) * self.input.pieces.len() as u32 + piece;
-        self.answer == answer && fast::fate::<E>(self.input, turn) == Fate::Ends { turn, step }
-    }
-
-    pub fn ends_after_turn(&self, turn: u32) -> bool {
-        self.answer < 0 && fast::length::<E>(self.input, HORIZON) > turn
-    }
-
-    pub fn is_endless(&self) -> bool {
-        self.answer < 0 && fast::fate::<E>(self.input, LAST_TURN) == Fate::Repeats
-    }
-
-    /// Whether a game that ends could pass for a cycle, in the way `wanted`.
-    pub fn ends_though_cells_recur(&self, wanted: fn(Recurrence) -> bool) -> bool {
-        if !(2..=60).contains(&self.answer) {
-            return false;
-        }
-        let mut cells: Vec<Pos> = self.input.pieces.iter().map(|piece| piece.cell).collect();
-        // Within a cell, bottom first.
-        let mut order: Vec<usize> = (0..cells.len()).collect();
-        let mut turned = 0u16;
-        let mut history = vec![(cells.clone(), turned)];
-        for turn in self
-            .events
-            .chunks(cells.len())
-            .take(self.answer as usize - 1)
-        {
-            turn.iter()
-                .for_each(|go| turned ^= u16::from(go.bounce.is_some()) << go.piece);
-            for go in turn.iter().filter(|go| go.moves()) {
-                let stack = order
-                    .iter()
-                    .copied()
-                    .filter(|&piece| cells[piece] == go.from);
-                let mut load: Vec<usize> = stack.skip(go.level).collect();
-                if go.reversed {
-                    load.reverse();
-                }
-                load.iter().for_each(|&piece| cells[piece] = go.to);
-                order.retain(|piece| !load.contains(piece));
-                order.extend(load);
-            }
-            let recurs = |(earlier, then): (usize, &(Vec<Pos>, u16))| {
-                then.0 == cells
-                    && wanted(Recurrence {
-                        earlier,
-                        later: history.len(),
-                        same_directions: then.1 == turned,
-                    })
-            };
-            if history.iter().enumerate().any(recurs) {
-                return true;
-            }
-            history.push((cells.clone(), turned));
-        }
-        false
-    }
-
-    pub fn last_move(&self) -> Option<&Event> {
-        self.events.iter().rfind(|event| event.moves())
-    }
-}
-
-impl<E: Edition> Stacking<E> {
-    pub(super) const ALL_GOALS: &'static [Goal<Self>] = &[
-        Goal {
-            id: "slowest",
-            // A naive solution searches the whole board in every go.
-            height: |input| {
-                let steps = match fast::fate::<E>(input, LAST_TURN) {
-                    Fate::Ends { step, .. } => step,
-                    Fate::Repeats | Fate::GoesOn => LAST_TURN * input.pieces.len() as u32,
-                };
-                i64::from(steps) * i64::from(input.side().pow(2))
-            },
-        },
-        Goal {
-            id: "longest-game",
-            height: |input| fast::length::<E>(input, HORIZON).into(),
-        },
-        Goal {
-            id: "longest-small-game",
-            height: |input| i64::from(fast::length::<E>(input, HORIZON)) * 1000 / bulk(input),
-        },
-        Goal {
-            id: "tallest-stack",
-            // Of equally tall ones, the earliest: an edit is less likely to spoil it.
-            height: |input| {
-                if fast::length::<E>(input, 100) == 0 {
-                    return 0;
-                }
-                let game = Game::<Self>::play(input);
-                let last = game.last_move().filter(|event| event.ends());
-                last.map_or(0, |event| {
-                    1000 * (event.load + event.onto) as i64 - i64::from(event.turn)
+    let (mut table, count) = (fast::Table::new(game.input), game.input.pieces.len() as u32);
+    let mut history = Vec::new();
+    (0..game.answer as usize).any(|later| {
+        let places = table.state().0;
+        let cells = places.map(|place| place.map(|place| place.cell));
+        let headings = places.map(|place| place.map(|place| place.heading));
+        history.push((cells, headings));
+        table.wind(count, game.input.edition);
+        (0..later).any(|earlier| {
+            let same_directions = history[earlier].1 == headings;
+            history[earlier].0 == cells
+                && wanted(Recurrence {
+                    earlier,
+                    later,
+                    same_directions,
                 })
-            },
-        },
-        Goal {
-            id: "longest-full-game",
-            // The most pieces on the largest board, and still an answer other than -1.
-            height: |input| {
-                let missing = (MAX_SIDE - input.side()) as usize + MAX_PIECES - input.pieces.len();
-                i64::from(fast::length::<E>(input, LAST_TURN)) - 1000 * missing as i64
-            },
-        },
-    ];
-}
-
-/// Grows so steeply with the input that a longer game seldom makes up for a larger board.
-fn bulk(input: &Input) -> i64 {
-    let tokens = i64::from(input.side().pow(2)) + 3 * input.pieces.len() as i64;
-    (tokens / 4).pow(4) / 1000
+        })
+    })
 }
