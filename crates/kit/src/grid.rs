@@ -98,6 +98,17 @@ impl Dir {
         Self::ALL[(self as usize + 3) % 4]
     }
 
+    /// The 24 orders in which a solution can try the four directions. The first is `ALL`.
+    pub fn orders() -> [[Self; 4]; 24] {
+        std::array::from_fn(|number| {
+            let mut order = Self::ALL;
+            order.rotate_left(number / 6);
+            order[1..=1 + number / 2 % 3].rotate_right(1);
+            order[2..].rotate_left(number % 2);
+            order
+        })
+    }
+
     /// Up or down.
     pub const fn is_upright(self) -> bool {
         matches!(self, Self::Up | Self::Down)
@@ -112,6 +123,34 @@ impl Dir {
             Self::Left => ("left", "왼쪽"),
         };
         crate::Text::new(en, ko)
+    }
+}
+
+/// The way of a quarter turn, as the one who turns sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hand {
+    Left,
+    Right,
+}
+
+impl Hand {
+    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
+    pub const fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+
+    /// The heading after turning this way.
+    #[inline]
+    pub const fn of(self, heading: Dir) -> Dir {
+        match self {
+            Self::Left => heading.counter_clockwise(),
+            Self::Right => heading.clockwise(),
+        }
+    }
+
+    pub const fn name(self) -> crate::Text {
+        self.of(Dir::Up).name()
     }
 }
 
@@ -234,6 +273,13 @@ mod tests {
     #[should_panic(expected = "off the board")]
     fn a_step_off_the_side_does_not_wrap_to_the_next_row() {
         let _ = Grid::filled(2, 2, 0)[Pos::new(0, 2)];
+    }
+
+    #[test]
+    fn the_orders_are_all_different_and_each_has_every_direction() {
+        let orders = std::collections::BTreeSet::from(Dir::orders());
+        let is_whole = |order: &[Dir; 4]| Dir::ALL.iter().all(|dir| order.contains(dir));
+        assert_eq!(orders.into_iter().filter(is_whole).count(), 24);
     }
 
     #[test]

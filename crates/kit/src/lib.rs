@@ -51,7 +51,7 @@ pub mod prelude {
 
     pub use crate::checkpoints::{Checkpoints, Silent};
     pub use crate::choices::Choices;
-    pub use crate::grid::{Dir, Grid, Pos, positions};
+    pub use crate::grid::{Dir, Grid, Hand, Pos, positions};
     pub use crate::mistakes::{Mistakes, both};
     pub use crate::probe::{Halt, Probe};
     pub use crate::problem::About;
