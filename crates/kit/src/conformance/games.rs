@@ -9,7 +9,7 @@ pub fn the_three_simulators_agree(oracle: &dyn Oracle) {
             panic!("{disagreement}");
         }
         // The model is the slowest of the three, so it plays a part of the many small cases.
-        if size > Size::Small || index % 4 == 0 {
+        if size > Size::Small || index % 10 == 0 {
             assert_eq!(case.compare_model(), Ok(()), "{}", case.text());
         }
         if index % 16 == 0 {

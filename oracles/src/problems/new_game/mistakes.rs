@@ -183,7 +183,10 @@ fn where_stacks_split(list: &mut Mistakes<Rules>) {
         |rules| rules.level_if_lost = Ok,
         |rules| rules.level_if_lost = |_| Ok(0),
         |rules| rules.level_if_lost = |height| Ok(height.saturating_sub(1)),
-        |rules| (rules.level_if_lost, rules.acts) = (Ok, |_, go| go.load > 0),
+        |rules| {
+            rules.level_if_lost = Ok;
+            rules.acts = |_, go| go.load > 0;
+        },
         |rules| rules.level_if_lost = RULES.level_if_lost,
     ];
     for lost in when_lost {
@@ -248,7 +251,8 @@ fn nudges(list: &mut Mistakes<Rules>) {
 }
 
 pub fn look_only_after_turn(rules: &mut Rules) {
-    (rules.looks, rules.looks_after_turn) = (|_| false, true);
+    rules.looks = |_| false;
+    rules.looks_after_turn = true;
 }
 
 pub fn flip_back_when_stuck(rules: &mut Rules) {
