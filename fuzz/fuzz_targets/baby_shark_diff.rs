@@ -1,3 +1,6 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| banrye_fuzz::differential("baby-shark", bytes));
+#[path = "../../oracles/src/problems/baby_shark/mod.rs"]
+mod baby_shark;
+
+banrye_fuzz::diff_target!(baby_shark::BabyShark);

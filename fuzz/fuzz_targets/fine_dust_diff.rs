@@ -1,3 +1,6 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| banrye_fuzz::differential("fine-dust", bytes));
+#[path = "../../oracles/src/problems/fine_dust/mod.rs"]
+mod fine_dust;
+
+banrye_fuzz::diff_target!(fine_dust::FineDust);

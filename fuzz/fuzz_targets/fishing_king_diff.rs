@@ -1,3 +1,6 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| banrye_fuzz::differential("fishing-king", bytes));
+#[path = "../../oracles/src/problems/fishing_king/mod.rs"]
+mod fishing_king;
+
+banrye_fuzz::diff_target!(fishing_king::FishingKing);

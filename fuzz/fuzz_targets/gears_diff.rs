@@ -1,3 +1,6 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| banrye_fuzz::differential("gears", bytes));
+#[path = "../../oracles/src/problems/gears/mod.rs"]
+mod gears;
+
+banrye_fuzz::diff_target!(gears::Gears);

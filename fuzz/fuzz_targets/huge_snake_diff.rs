@@ -1,3 +1,6 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| banrye_fuzz::differential("huge-snake", bytes));
+#[path = "../../oracles/src/problems/huge_snake/mod.rs"]
+mod huge_snake;
+
+banrye_fuzz::diff_target!(huge_snake::HugeSnake);

@@ -1,3 +1,6 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| banrye_fuzz::differential("marble-escape", bytes));
+#[path = "../../oracles/src/problems/marble_escape/mod.rs"]
+mod marble_escape;
+
+banrye_fuzz::diff_target!(marble_escape::MarbleEscape);

@@ -1,3 +1,6 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| banrye_fuzz::differential("merge-tiles", bytes));
+#[path = "../../oracles/src/problems/merge_tiles/mod.rs"]
+mod merge_tiles;
+
+banrye_fuzz::diff_target!(merge_tiles::MergeTiles);

@@ -1,3 +1,7 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| banrye_fuzz::differential("new-game-2", bytes));
+#[expect(dead_code, reason = "the folder holds the sibling problem too")]
+#[path = "../../oracles/src/problems/new_game/mod.rs"]
+mod new_game;
+
+banrye_fuzz::diff_target!(new_game::NewGame2);

@@ -1,3 +1,10 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| banrye_fuzz::readers(bytes));
+#[expect(dead_code, reason = "only the list of problems is used")]
+#[path = "../../oracles/src/problems/mod.rs"]
+mod problems;
+
+use banrye_fuzz::{JudgeText, readers, start};
+use problems::CATALOGUE;
+
+libfuzzer_sys::fuzz_target!(init: start(CATALOGUE), |text: JudgeText| readers(CATALOGUE, text));

@@ -1,3 +1,6 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| banrye_fuzz::differential("robot-vacuum", bytes));
+#[path = "../../oracles/src/problems/robot_vacuum/mod.rs"]
+mod robot_vacuum;
+
+banrye_fuzz::diff_target!(robot_vacuum::RobotVacuum);

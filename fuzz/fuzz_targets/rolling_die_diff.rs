@@ -1,3 +1,6 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| banrye_fuzz::differential("rolling-die", bytes));
+#[path = "../../oracles/src/problems/rolling_die/mod.rs"]
+mod rolling_die;
+
+banrye_fuzz::diff_target!(rolling_die::RollingDie);

@@ -1,3 +1,6 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| banrye_fuzz::differential("snake", bytes));
+#[path = "../../oracles/src/problems/snake/mod.rs"]
+mod snake;
+
+banrye_fuzz::diff_target!(snake::Snake);

@@ -1,11 +1,21 @@
-//! The bodies of the fuzz targets, so that each target is a few lines.
+//! What the fuzz targets share. Their input is judge text, so an artifact is also an input for
+//! `banrye replay`, and the mined corpus seeds them as it is.
 
-use std::fs;
-use std::path::Path;
-use std::sync::{LazyLock, Once};
+mod judge_text;
+mod minimizer;
+mod mutator;
+mod reach;
+mod seeds;
 
-use arbitrary::Unstructured;
-use banrye_oracles::{CATALOGUE, Case, Choices, Oracle, Size, decode, find};
+use std::cell::RefCell;
+use std::sync::LazyLock;
+
+use banrye_kit::{Case, Oracle, Size, decode};
+use libfuzzer_sys::Corpus;
+
+pub use judge_text::JudgeText;
+use minimizer::Minimizer;
+use mutator::Mutator;
 
 /// `BANRYE_FUZZ_SMALL` keeps a target to small cases: unoptimized, a large one can take minutes.
 static LARGEST: LazyLock<Size> = LazyLock::new(|| match std::env::var_os("BANRYE_FUZZ_SMALL") {
@@ -13,66 +23,101 @@ static LARGEST: LazyLock<Size> = LazyLock::new(|| match std::env::var_os("BANRYE
     None => Size::Max,
 });
 
-/// Generates a case of one problem from the bytes, and holds its variants against each other.
-pub fn differential(problem: &str, bytes: &[u8]) {
-    static REPLAY: Once = Once::new();
-    let oracle = find(problem).expect("the target names a problem of the catalogue");
-    REPLAY.call_once(|| replay_corpus(oracle));
-    let mut choices = Choices::from_bytes(Unstructured::new(bytes));
-    // A large case costs as much as hundreds of small ones.
-    let size = match choices.range(0..=255) {
-        255 => Size::Max,
-        240.. => Size::Medium,
-        _ => Size::Small,
-    };
-    compare(&oracle.generate_any(size.min(*LARGEST), &mut choices));
+thread_local! {
+    static MUTATOR: RefCell<Option<Mutator>> = const { RefCell::new(None) };
+    static MINIMIZER: RefCell<Option<Minimizer>> = const { RefCell::new(None) };
 }
 
-/// Feeds the bytes to every reader: as they are, and spliced into a valid input, which random
-/// bytes would take long to spell.
-pub fn readers(bytes: &[u8]) {
-    for &oracle in CATALOGUE {
-        let mut spliced = Vec::new();
-        if let [case, at, cut, rest @ ..] = bytes {
-            let valid = oracle.generate_any(Size::Small, &mut Choices::seeded((*case).into()));
-            spliced = valid.text().into();
-            let at = usize::from(*at) % spliced.len();
-            let end = spliced.len().min(at + usize::from(cut % 8));
-            spliced.splice(at..end, rest.iter().copied());
+/// Declares the differential target of a problem.
+#[macro_export]
+macro_rules! diff_target {
+    ($problem:ty) => {
+        const ORACLE: &dyn banrye_kit::Oracle = banrye_kit::oracle::<$problem>();
+
+        libfuzzer_sys::fuzz_target!(
+            init: $crate::start(&[ORACLE]),
+            |text: $crate::JudgeText| -> libfuzzer_sys::Corpus { $crate::differential(ORACLE, text) }
+        );
+        libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], len: usize, most: usize, seed: u32| {
+            $crate::mutate(ORACLE, data, len, most, seed)
+        });
+    };
+}
+
+/// Seeds the run with the mined cases of these problems.
+pub fn start(oracles: &[&'static dyn Oracle]) {
+    // libFuzzer's hook aborts at once, before a panicking simulator's input could be printed.
+    // A panic that nothing catches still aborts.
+    drop(std::panic::take_hook());
+    for &oracle in oracles {
+        seeds::plant(
+            oracle,
+            if oracles.len() > 1 {
+                Size::Small
+            } else {
+                *LARGEST
+            },
+        );
+    }
+}
+
+/// Holds a problem's fast variant against its reference. Only valid inputs join the corpus.
+pub fn differential(oracle: &dyn Oracle, JudgeText(bytes): JudgeText) -> Corpus {
+    let case = str::from_utf8(bytes).map(|text| oracle.read(text));
+    match case {
+        Ok(Ok(case)) if case.size() <= *LARGEST => {
+            compare(&case);
+            Corpus::Keep
         }
-        for case in [bytes, &spliced]
-            .into_iter()
-            .filter_map(|bytes| oracle.read(&decode(bytes).ok()?).ok())
-        {
+        _ => Corpus::Reject,
+    }
+}
+
+/// Feeds a file's bytes to every reader. What one accepts must be written and read back unchanged.
+pub fn readers(oracles: &[&dyn Oracle], JudgeText(bytes): JudgeText) {
+    let Ok(text) = decode(bytes) else { return };
+    for oracle in oracles {
+        if let Ok(case) = oracle.read(&text) {
             let again = oracle.read(case.text()).expect("canonical text is valid");
             assert_eq!(again.text(), case.text());
-            compare(&case);
+            if case.size() == Size::Small {
+                compare(&case);
+            }
         }
     }
 }
 
-/// `corpus/` is judge text, not a fuzzer's bytes, so libFuzzer cannot replay it itself.
-fn replay_corpus(oracle: &dyn Oracle) {
-    let problem = oracle.about().id;
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("../corpus")
-        .join(problem);
-    let mut replayed = 0;
-    for file in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let text = fs::read_to_string(file.path()).expect("a corpus file is text");
-        let case = oracle.read(&text).expect("a corpus file is valid");
-        if case.size() <= *LARGEST {
-            compare(&case);
-            replayed += 1;
+/// Replaces the first `len` bytes of `data` with at most `most` others, and gives their number.
+pub fn mutate(
+    oracle: &'static dyn Oracle,
+    data: &mut [u8],
+    len: usize,
+    most: usize,
+    seed: u32,
+) -> usize {
+    let parent = &data[..len];
+    // libFuzzer asks for less than it gives only while it minimizes a failure.
+    let child = if most < len {
+        MINIMIZER.with_borrow_mut(|minimizer| {
+            let minimizer = minimizer.get_or_insert_with(|| Minimizer::new(oracle, parent, seed));
+            minimizer.next_within(most)
+        })
+    } else {
+        MUTATOR.with_borrow_mut(|mutator| {
+            let mutator = mutator.get_or_insert_with(|| Mutator::new(oracle, *LARGEST));
+            mutator.child_of(parent, seed)
+        })
+    };
+    match child.as_ref().map(|case| case.text().as_bytes()) {
+        Some(text) if text.len() <= most => {
+            data[..text.len()].copy_from_slice(text);
+            text.len()
         }
+        _ => libfuzzer_sys::fuzzer_mutate(data, len, most),
     }
-    eprintln!("{problem}: replayed {replayed} corpus cases");
 }
 
 fn compare(case: &Case) {
-    static HOOK: Once = Once::new();
-    // libFuzzer's hook aborts at once, before a panicking variant's input could be printed.
-    HOOK.call_once(|| drop(std::panic::take_hook()));
     if let Err(disagreement) = case.compare() {
         eprintln!("\nThe variants disagree.\n{disagreement}");
         std::process::abort();
