@@ -6,7 +6,7 @@ use arbitrary::Unstructured;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::grid::Pos;
+use crate::grid::{Grid, Pos};
 
 /// An integer type that the reader and the generators can deal in.
 pub trait Integer: Copy {
@@ -106,6 +106,19 @@ impl<'a> Choices<'a> {
     /// A cell of a board, often on or next to its rim.
     pub fn edgy_cell(&mut self, (rows, cols): (i32, i32)) -> Pos {
         Pos::new(self.edgy(0..=rows - 1), self.edgy(0..=cols - 1))
+    }
+
+    /// A board whose cells keep the `value` drawn for them `times` in `out_of`, and are empty otherwise.
+    pub fn sprinkle<T: Default>(
+        &mut self,
+        (rows, cols): (i32, i32),
+        (times, out_of): (usize, usize),
+        mut value: impl FnMut(&mut Self) -> T,
+    ) -> Grid<T> {
+        Grid::from_fn(rows, cols, |_| {
+            let (is_kept, value) = (self.chance(times, out_of), value(self));
+            if is_kept { value } else { T::default() }
+        })
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

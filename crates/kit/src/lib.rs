@@ -64,5 +64,5 @@ pub mod prelude {
     pub use crate::tape::Field;
     pub use crate::text::Text;
     pub use crate::writer::Writer;
-    pub use crate::{fields, mistake, problem, shapes, text, texts};
+    pub use crate::{fields, mistake, problem, require, shapes, text, texts};
 }

@@ -3,6 +3,7 @@
 
 mod decode;
 mod encoding;
+mod require;
 mod scanner;
 
 use std::fmt;
