@@ -5,10 +5,7 @@
 
 use pulp::{Arch, Simd, WithSimd};
 
-use super::State;
-use super::input::Input;
-use crate::grid::Grid;
-use crate::probe::Checkpoints;
+use super::*;
 
 /// The array is a whole number of the widest vectors, so that no loop has a slow end.
 const LANES: usize = 64;
@@ -16,7 +13,7 @@ const LANES: usize = 64;
 /// Row by row, with one dead cell after each.
 struct Room<'a, P> {
     input: &'a Input,
-    probe: &'a mut P,
+    seen: &'a mut P,
     stride: usize,
     dust: Vec<u16>,
     /// How many neighbours a cell gives to. 0 for a cell that holds no dust.
@@ -25,8 +22,8 @@ struct Room<'a, P> {
     shares: Vec<u16>,
 }
 
-pub(super) fn play(input: &Input, probe: &mut impl Checkpoints<State>) -> i64 {
-    Arch::new().dispatch(Room::new(input, probe))
+pub fn play(input: &Input, seen: &mut impl Checkpoints<State>) -> i64 {
+    Arch::new().dispatch(Room::new(input, seen))
 }
 
 impl<P: Checkpoints<State>> WithSimd for Room<'_, P> {
@@ -47,7 +44,7 @@ impl<P: Checkpoints<State>> WithSimd for Room<'_, P> {
 }
 
 impl<'a, P: Checkpoints<State>> Room<'a, P> {
-    fn new(input: &'a Input, probe: &'a mut P) -> Self {
+    fn new(input: &'a Input, seen: &'a mut P) -> Self {
         let (rows, cols) = (input.dust.rows() as usize, input.dust.cols() as usize);
         let stride = cols + 1;
         let len = (rows * stride).next_multiple_of(LANES);
@@ -64,7 +61,7 @@ impl<'a, P: Checkpoints<State>> Room<'a, P> {
         };
         Self {
             input,
-            probe,
+            seen,
             stride,
             dust,
             outlets: (stride..stride + len).map(count).collect(),
@@ -119,7 +116,7 @@ impl<'a, P: Checkpoints<State>> Room<'a, P> {
     #[inline(always)]
     fn report(&mut self, step: u64) {
         let (room, stride) = (&self.input.dust, self.stride as i32);
-        self.probe.checkpoint(step, || {
+        self.seen.checkpoint(step, || {
             Grid::from_fn(room.rows(), room.cols(), |pos| {
                 self.dust[(pos.row * stride + pos.col) as usize].into()
             })

@@ -1,136 +1,129 @@
-//! Fine Dust, cell by cell, as the rules tell it.
+//! Fine Dust over a table of rules that mistakes patch.
 
-use super::input::Input;
-use super::situations::{Gust, Haze};
-use super::{Event, FineDust};
-use crate::grid::{Dir, Grid, Pos};
-use crate::probe::{Halt, Probe};
-
-/// One loop of the wind.
-pub(crate) struct Wind {
-    pub is_upper: bool,
-    pub purifier: Pos,
-    /// From the purifier's outlet to its intake.
-    pub path: Vec<Pos>,
-    /// The places on the path at which it turns.
-    pub corners: [usize; 3],
-}
-
-/// Which amount a cell spreads from.
-#[derive(Clone, Copy)]
-pub(crate) enum Source {
-    /// What it held when the second began.
-    Before,
-    /// What it holds by its turn, if it began with at least this much.
-    Current(i32),
-}
+use super::{situations::Haze, *};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Rules {
-    /// All cells spread at once.
-    pub source: Source,
-    /// A share is a fifth, rounded down: this is added before dividing.
+pub struct Rules {
+    /// A cell that began the second with at least this much spreads what it holds by its turn.
+    /// Rightly all cells spread at once, from what they began with.
+    pub spreads_in_place_from: Option<i32>,
+    /// What is added to an amount before a fifth of it is taken and rounded down.
     pub rounding: i32,
-    /// No dust goes through a wall, or into the purifier in a given second.
+    /// Whether a cell keeps the share that a wall stops.
     pub walls_hold: bool,
-    pub purifier_holds: fn(u32) -> bool,
-    /// The wind moves dust on by one cell. Gives what leaves the end of the path.
-    pub carry: fn(&mut Grid<i32>, &Wind) -> i32,
-    /// Given that, it leaves the outlet clean and the purifier empty.
-    pub purify: fn(&mut Grid<i32>, &Wind, i32),
-    /// The purifier's cells add nothing to the total.
+    /// The last second in which the purifier's cells take no shares.
+    pub purifier_holds_until: u32,
+    /// How many cells at the start of the upper and the lower path the wind misses.
+    pub missed_first: [usize; 2],
+    /// How many it misses at the end of a path.
+    pub missed_last: usize,
+    /// The corner, from 0, that is overwritten before its dust has moved on.
+    pub lost_corner: Option<usize>,
+    /// What the first cell of each path is left with, given its own dust and what was taken in.
+    pub outlet: [fn(i32, i32) -> i32; 2],
+    /// Whether dust that has got into the purifier's cells is removed.
+    pub empties_purifier: bool,
+    /// What each of the purifier's cells adds to the total.
     pub purifier_counts: i64,
 }
 
-pub(super) const RULES: Rules = Rules {
-    source: Source::Before,
+pub const RULES: Rules = Rules {
+    spreads_in_place_from: None,
     rounding: 0,
     walls_hold: true,
-    purifier_holds: |_| true,
-    carry: |dust, wind| shift(dust, &wind.path),
-    purify: |dust, wind, _| (dust[wind.path[0]], dust[wind.purifier]) = (0, 0),
+    purifier_holds_until: u32::MAX,
+    missed_first: [0; 2],
+    missed_last: 0,
+    lost_corner: None,
+    outlet: [|_, _| 0; 2],
+    empties_purifier: true,
     purifier_counts: 0,
 };
+pub const FUEL: u64 = 2010;
 
-/// Copies each cell's dust to the next, and gives what the last one held.
-pub(super) fn shift(dust: &mut Grid<i32>, path: &[Pos]) -> i32 {
-    let mut carried = dust[path[0]];
-    for &cell in &path[1..] {
-        std::mem::swap(&mut carried, &mut dust[cell]);
-    }
-    carried
+pub enum Event {
+    Spreads(Haze),
+    /// For the upper and the lower path, the dust on each of its landmarks.
+    Blows([[i32; 5]; 2]),
 }
 
-pub(super) fn winds(input: &Input) -> [Wind; 2] {
+/// The path of one wind.
+pub struct Wind {
+    pub purifier: Pos,
+    pub path: Vec<Pos>,
+    /// The places on the path of its outlet, its three corners and its intake.
+    pub landmarks: [usize; 5],
+}
+
+pub fn winds(input: &Input) -> [Wind; 2] {
     let [upper, lower] = input.purifier();
     [(upper, Dir::Up), (lower, Dir::Down)].map(|(purifier, away)| {
-        let (mut path, mut ends, mut cell) = (Vec::new(), Vec::new(), purifier);
-        for dir in [Dir::Right, away, Dir::Left, away.opposite()] {
-            while input.dust.contains(cell.step(dir)) && cell.step(dir) != purifier {
-                cell = cell.step(dir);
-                path.push(cell);
-            }
-            ends.push(path.len() - 1);
-        }
+        let path = reference::path(input, purifier, away);
+        let width = input.dust.cols() as usize - 1;
+        let height = path.len().div_ceil(2) - width;
+        let [first, second] = [width - 1, width - 1 + height];
+        let landmarks = [0, first, second, second + width, path.len() - 1];
         Wind {
-            is_upper: away == Dir::Up,
             purifier,
             path,
-            corners: [ends[0], ends[1], ends[2]],
+            landmarks,
         }
     })
 }
 
-pub(super) fn play(input: &Input, probe: &mut impl Probe<FineDust>) -> Result<i64, Halt> {
-    let winds = winds(input);
-    let mut dust = input.dust.clone();
+pub fn play(input: &Input, probe: &mut Probe<Rules, State, Event>) -> Result<i64, Halt> {
+    let (winds, mut dust) = (winds(input), input.dust.clone());
     probe.step(0, || dust.clone())?;
     for second in 1..=input.seconds {
-        let next = spread(input, &dust, second, probe);
+        let next = spread(input, &dust, second, probe.rules());
         probe.event(|| Event::Spreads(Haze::of(input, &dust, &next)));
         dust = next;
         probe.step((2 * second - 1).into(), || dust.clone())?;
 
-        let rules = probe.rules();
-        probe.event(|| Event::Blows(winds.each_ref().map(|wind| Gust::of(&dust, wind))));
-        for wind in &winds {
-            let arriving = (rules.carry)(&mut dust, wind);
-            (rules.purify)(&mut dust, wind, arriving);
+        let on_landmarks = |wind: &Wind| wind.landmarks.map(|place| dust[wind.path[place]]);
+        probe.event(|| Event::Blows(winds.each_ref().map(on_landmarks)));
+        for (half, wind) in winds.iter().enumerate() {
+            blow(&mut dust, half, wind, probe.rules());
         }
         probe.step((2 * second).into(), || dust.clone())?;
     }
     Ok(total(&dust) + 2 * probe.rules().purifier_counts)
 }
 
-pub(super) fn total(dust: &Grid<i32>) -> i64 {
-    dust.cells().iter().copied().map(i64::from).sum()
-}
-
-fn spread(input: &Input, dust: &Grid<i32>, second: u32, probe: &impl Probe<FineDust>) -> Grid<i32> {
-    let rules = probe.rules();
-    let purifier_holds = (rules.purifier_holds)(second);
+fn spread(input: &Input, dust: &Grid<i32>, second: u32, rules: &Rules) -> Grid<i32> {
+    let is_held = |to: Pos| second <= rules.purifier_holds_until && input.purifier().contains(&to);
     let mut next = dust.clone();
-    for row in 0..dust.rows() {
-        for col in 0..dust.cols() {
-            let cell = Pos::new(row, col);
-            let amount = match rules.source {
-                Source::Current(least) if dust[cell] >= least => next[cell],
-                _ => dust[cell],
-            };
-            let share = (amount + rules.rounding) / 5;
-            if share <= 0 {
-                continue;
-            }
-            for dir in Dir::ALL {
-                let to = cell.step(dir);
-                if !dust.contains(to) {
-                    next[cell] -= if rules.walls_hold { 0 } else { share };
-                } else if !(purifier_holds && input.purifier().contains(&to)) {
-                    next[cell] -= share;
-                    next[to] += share;
-                }
+    dust.positions().for_each(|cell| {
+        let amount = match rules.spreads_in_place_from {
+            Some(least) if dust[cell] >= least => next[cell],
+            _ => dust[cell],
+        };
+        let share @ 1.. = (amount + rules.rounding) / 5 else {
+            return;
+        };
+        for to in cell.neighbours() {
+            if !dust.contains(to) {
+                next[cell] -= if rules.walls_hold { 0 } else { share };
+            } else if !is_held(to) {
+                next[cell] -= share;
+                next[to] += share;
             }
         }
-    }
+    });
     next
+}
+
+fn blow(dust: &mut Grid<i32>, half: usize, wind: &Wind, rules: &Rules) {
+    if let Some(corner) = rules.lost_corner.map(|corner| wind.landmarks[corner + 1]) {
+        dust[wind.path[corner]] = dust[wind.path[corner - 1]];
+    }
+    let path = &wind.path[rules.missed_first[half]..wind.path.len() - rules.missed_last];
+    let mut blown = dust[path[0]];
+    for &cell in &path[1..] {
+        std::mem::swap(&mut blown, &mut dust[cell]);
+    }
+    dust[path[0]] = rules.outlet[half](dust[path[0]], blown);
+    if rules.empties_purifier {
+        dust[wind.purifier] = 0;
+    }
 }

@@ -1,14 +1,8 @@
 //! Fine Dust for spectators: its picture, and its events in words.
 
-use super::input::Input;
-use super::reference::{total, winds};
-use super::{Event, State};
-use crate::grid::Dir;
-use crate::scene::{Cell, Figure, Ground, Kind, Scene};
-use crate::text;
-use crate::text::Text;
+use super::*;
 
-pub(super) fn draw(input: &Input, step: u64, dust: &State) -> Scene {
+pub fn draw(input: &Input, step: u64, dust: &State) -> Scene {
     let (second, blown) = (step.div_ceil(2), step.is_multiple_of(2));
     let title = match (second, blown) {
         (0, _) => Text::new("Start", "시작"),
@@ -27,11 +21,11 @@ pub(super) fn draw(input: &Input, step: u64, dust: &State) -> Scene {
             cell = next;
         }
     }
-    for cell in dust.positions().filter(|&cell| dust[cell] != 0) {
+    for cell in dust.find(|&amount| amount != 0) {
         scene.put(cell, heap(dust[cell]));
     }
     let left = total(dust);
-    scene.notes.push(text!("Dust {left}", "먼지 {left}"));
+    scene.note(text!("Dust {left}", "먼지 {left}"));
     scene.focus = input.purifier()[0];
     scene
 }
@@ -48,43 +42,30 @@ fn heap(amount: i32) -> Figure {
     Figure::new(Kind::Tile).label(amount)
 }
 
-pub(super) fn legend() -> Vec<(Cell, Text)> {
-    vec![
-        (purifier().into(), Text::new("purifier", "공기청정기")),
-        (heap(5).into(), Text::new("dust", "먼지")),
-        (Ground::Marked.into(), Text::new("wind's path", "바람길")),
-        (
-            draught(Dir::Right).into(),
-            Text::new("clean wind", "깨끗한 바람"),
-        ),
-    ]
+pub fn legend(legend: &mut Legend) {
+    legend.add(purifier(), "purifier", "공기청정기");
+    legend.add(heap(5), "dust", "먼지");
+    legend.add(Ground::Marked, "wind's path", "바람길");
+    legend.add(draught(Dir::Right), "clean wind", "깨끗한 바람");
 }
 
-pub(super) fn describe(event: &Event) -> Text {
+pub fn describe(_: &Input, event: &Event) -> Text {
     match event {
         Event::Spreads(haze) => match haze.sources {
-            0 => Text::new(
+            0 => text! {
                 "No cell holds 5 or more, so nothing spreads.",
-                "먼지가 5 이상인 칸이 없어 확산하지 않습니다.",
-            ),
-            1 => Text::new(
-                "Dust spreads from one cell.",
-                "한 칸에서 먼지가 확산합니다.",
-            ),
-            cells => text!(
-                "Dust spreads from {cells} cells.",
-                "{cells}칸에서 먼지가 확산합니다."
-            ),
+                "먼지가 5 이상인 칸이 없어 확산하지 않습니다."
+            },
+            1 => text! { "Dust spreads from one cell.", "한 칸에서 먼지가 확산합니다." },
+            n => text! { "Dust spreads from {n} cells.", "{n}칸에서 먼지가 확산합니다." },
         },
-        Event::Blows(gusts) => match gusts.each_ref().map(|gust| gust.taken) {
-            [0, 0] => Text::new(
-                "The wind blows, and no dust reaches the purifier.",
-                "바람이 불지만 공기청정기에 닿는 먼지는 없습니다.",
-            ),
-            [upper, lower] => text!(
-                "The wind blows, and the purifier takes in {upper} from above and {lower} from below.",
-                "바람이 불어 공기청정기가 먼지를 위에서 {upper}, 아래에서 {lower}만큼 빨아들입니다."
-            ),
+        Event::Blows([[.., 0], [.., 0]]) => text! {
+            "The wind blows, and no dust reaches the purifier.",
+            "바람이 불지만 공기청정기에 닿는 먼지는 없습니다."
+        },
+        Event::Blows([[.., upper], [.., lower]]) => text! {
+            "The wind blows, and the purifier takes in {upper} from above and {lower} from below.",
+            "바람이 불어 공기청정기가 먼지를 위에서 {upper}, 아래에서 {lower}만큼 빨아들입니다."
         },
     }
 }
