@@ -3,44 +3,26 @@
 //! One tile is the hero. Before each move, a neighbour of the hero is given the hero's value, by
 //! scaling all the input's tiles that it was made of. That rarely changes the earlier moves.
 
-use super::input::{Input, MAX_TILE, line_cells};
-use crate::choices::Choices;
-use crate::grid::{Dir, Grid, Pos};
+use super::*;
 
-/// A tile in play, named for one of the cells that it came from.
-#[derive(Clone, Copy, PartialEq)]
-struct Tile {
-    name: Pos,
-    value: u32,
-}
-
-pub(super) struct Chain {
-    start: Grid<u32>,
-    /// For each cell of the start, the tile that it is now a part of.
-    part_of: Grid<Pos>,
-    board: Grid<Option<Tile>>,
+pub struct Chain {
+    pub start: Input,
+    /// For each cell, the cells of the start whose tiles have merged into the one that lies there.
+    parts: Grid<Vec<Pos>>,
     hero: Pos,
 }
 
 impl Chain {
     /// `start` must have a tile on `hero`.
-    pub fn new(start: Grid<u32>, hero: Pos) -> Self {
-        let side = start.rows();
-        let tile = |name: Pos| {
-            let value = start[name];
-            (value > 0).then_some(Tile { name, value })
-        };
-        Self {
-            part_of: Grid::from_fn(side, side, |pos| pos),
-            board: Grid::from_fn(side, side, tile),
-            start,
-            hero,
-        }
+    pub fn new(start: Input, hero: Pos) -> Self {
+        let own = |cell: Pos| Vec::from_iter((start[cell] > 0).then_some(cell));
+        let parts = Grid::from_fn(start.rows(), start.cols(), own);
+        Self { start, parts, hero }
     }
 
     /// Makes a move in which the hero merges, if there is one. A decoy is a third equal tile
     /// behind the pair, which only a wrong reading merges.
-    pub fn extend(&mut self, choices: &mut Choices<'_>, decoy: bool) {
+    pub fn extend(&mut self, choices: &mut Choices, decoy: bool) {
         let mut dirs = Dir::ALL;
         choices.shuffle(&mut dirs);
         let behind = choices.chance(1, 2);
@@ -48,82 +30,58 @@ impl Chain {
         self.play(found.unwrap_or(dirs[0]));
     }
 
-    pub fn finish(self) -> Input {
-        Input { tiles: self.start }
-    }
-
     /// Gives the hero a partner for a move along `dir`: from `behind`, if it has the choice.
     fn pair(&mut self, dir: Dir, behind: bool, decoy: bool) -> bool {
-        let upright = matches!(dir, Dir::Up | Dir::Down);
-        let line = if upright {
-            self.hero.col
-        } else {
-            self.hero.row
-        };
-        let cells = line_cells(self.start.rows(), dir, line);
-        let tiles: Vec<Pos> = cells.filter(|&pos| self.board[pos].is_some()).collect();
+        let Pos { row, col } = self.hero;
+        let tiles = self.occupied(dir, if dir.is_upright() { col } else { row });
         let place = tiles.iter().take_while(|&&pos| pos != self.hero).count();
         let mut partners = [place.wrapping_sub(1), place + 1];
         partners.rotate_left(usize::from(behind));
         let mut repaint = |index: &usize| tiles.get(*index).is_some_and(|&pos| self.repaint(pos));
-        let Some(partner) = partners.into_iter().find(&mut repaint) else {
-            return false;
-        };
-        if decoy {
+        let partner = partners.into_iter().find(&mut repaint);
+        if decoy && let Some(partner) = partner {
             repaint(&(partner.max(place) + 1));
         }
-        true
+        partner.is_some()
     }
 
     /// Gives the tile on `cell` the hero's value, unless that takes a value that no input has.
     fn repaint(&mut self, cell: Pos) -> bool {
-        let (Some(tile), Some(hero)) = (self.board[cell], self.board[self.hero]) else {
-            return false;
-        };
-        let parts = self.start.positions();
-        let parts = parts.filter(|&pos| self.part_of[pos] == tile.name);
-        let scaled = parts.map(|pos| (pos, self.start[pos] * hero.value / tile.value));
-        let scaled: Vec<(Pos, u32)> = scaled.collect();
-        let fits = |(_, value): &(Pos, u32)| (2..=MAX_TILE).contains(value);
-        if !scaled.iter().all(fits) {
+        let (value, wanted) = (self.value(cell), self.value(self.hero));
+        let fits = |&part: &Pos| (2..=MAX_TILE).contains(&(self.start[part] * wanted / value));
+        if !self.parts[cell].iter().all(fits) {
             return false;
         }
-        for (pos, value) in scaled {
-            self.start[pos] = value;
+        for &part in &self.parts[cell] {
+            self.start[part] = self.start[part] * wanted / value;
         }
-        let value = hero.value;
-        self.board[cell] = Some(Tile { value, ..tile });
         true
     }
 
     pub fn play(&mut self, dir: Dir) {
-        let (side, hero) = (self.start.rows(), self.hero);
-        let mut heir = Grid::from_fn(side, side, |pos| pos);
+        let side = self.start.rows();
         for line in 0..side {
-            let mut free = line_cells(side, dir, line);
-            // Where the last tile landed, while it can still merge.
-            let mut open: Option<Pos> = None;
-            for from in line_cells(side, dir, line) {
-                let Some(tile) = self.board[from].take() else {
-                    continue;
-                };
-                let to = if let Some(to) = open.take()
-                    && let Some(front) = &mut self.board[to]
-                    && front.value == tile.value
-                {
-                    front.value *= 2;
-                    heir[tile.name] = front.name;
-                    to
-                } else {
-                    let to = free.next().unwrap_or(from);
-                    (self.board[to], open) = (Some(tile), Some(to));
-                    to
-                };
-                if from == hero {
+            let mut waiting = self.occupied(dir, line).into_iter().peekable();
+            for to in line_cells(side, dir, line) {
+                let Some(from) = waiting.next() else { break };
+                let partner = waiting.next_if(|&next| self.value(next) == self.value(from));
+                if [Some(from), partner].contains(&Some(self.hero)) {
                     self.hero = to;
                 }
+                let cells = [from].into_iter().chain(partner);
+                let parts = cells.flat_map(|cell| std::mem::take(&mut self.parts[cell]));
+                self.parts[to] = parts.collect();
             }
         }
-        self.part_of = Grid::from_fn(side, side, |pos| heir[self.part_of[pos]]);
+    }
+
+    fn value(&self, cell: Pos) -> u32 {
+        self.parts[cell].iter().map(|&part| self.start[part]).sum()
+    }
+
+    /// The cells of a line that hold a tile, from the edge that `dir` points at.
+    fn occupied(&self, dir: Dir, line: i32) -> Vec<Pos> {
+        let cells = line_cells(self.start.rows(), dir, line);
+        cells.filter(|&cell| self.value(cell) > 0).collect()
     }
 }

@@ -4,13 +4,10 @@
 //! of it, and they must add up to it. The last move is never played: it only needs two of the best
 //! tiles to see each other.
 
-use super::State;
-use super::input::{Input, MAX_SIDE};
-use crate::grid::{Dir, Grid};
-use crate::probe::Checkpoints;
+use super::*;
 
 /// A power of two above the most cells, so that a masked index needs no bounds check.
-const CELLS: usize = ((MAX_SIDE * MAX_SIDE) as usize).next_power_of_two();
+const CELLS: usize = ((SIDE.max * SIDE.max) as usize).next_power_of_two();
 
 /// Exponents, row by row. 0 is an empty cell.
 type Board = [u8; CELLS];
@@ -18,16 +15,20 @@ type Board = [u8; CELLS];
 struct Search<'a, P> {
     side: usize,
     best: u8,
-    probe: &'a mut P,
+    seen: &'a mut P,
 }
 
-pub(super) fn search(input: &Input, moves: usize, probe: &mut impl Checkpoints<State>) -> i64 {
+pub fn play(input: &Input, seen: &mut impl Checkpoints<State>) -> i64 {
+    search(input, MOVES, seen)
+}
+
+pub fn search(input: &Input, moves: usize, seen: &mut impl Checkpoints<State>) -> i64 {
     let mut board = [0; CELLS];
-    for (exponent, &tile) in board.iter_mut().zip(input.tiles.cells()) {
+    for (exponent, &tile) in board.iter_mut().zip(input.cells()) {
         *exponent = tile.max(1).ilog2() as u8;
     }
-    let (side, best) = (input.side() as usize, 0);
-    let mut search = Search { side, best, probe };
+    let (side, best) = (input.rows() as usize, 0);
+    let mut search = Search { side, best, seen };
     search.visit(&board, 0, moves as u8);
     1 << search.best
 }
@@ -36,7 +37,8 @@ impl<P: Checkpoints<State>> Search<'_, P> {
     fn visit(&mut self, board: &Board, step: u64, left: u8) {
         let side = self.side;
         let cells = &board[..side * side];
-        self.probe.checkpoint(step, || state(cells, side, step));
+        let state = || State(values(cells, side as i32), last_move(step));
+        self.seen.checkpoint(step, state);
         let largest = cells.iter().fold(0, |largest, &cell| largest.max(cell));
         self.best = self.best.max(largest);
         if left == 1 {
@@ -91,9 +93,9 @@ impl<P: Checkpoints<State>> Search<'_, P> {
                 tiles = tiles << 1 | u32::from(cell != 0);
             }
             // The carry runs from each best tile, over the empty cells, to the next tile.
-            let seen = ((bests << 1).wrapping_add(!tiles) | above) & bests;
+            let met = ((bests << 1).wrapping_add(!tiles) | above) & bests;
             above = above & !tiles | bests;
-            seen != 0
+            met != 0
         })
     }
 }
@@ -112,10 +114,6 @@ fn ceiling(cells: &[u8], largest: u8, left: u8, best: u8) -> u8 {
     targets.take_while(adds_up).last().unwrap_or(best)
 }
 
-fn state(cells: &[u8], side: usize, step: u64) -> State {
-    let tiles = cells.iter().map(|&exponent| (1 << exponent) & !1).collect();
-    State {
-        tiles: Grid::from_cells(side as i32, side as i32, tiles),
-        last_move: (step > 0).then(|| Dir::ALL[(step - 1) as usize % 4]),
-    }
+fn values(cells: &[u8], side: i32) -> Grid<u32> {
+    Grid::from_cells(side, side, cells.to_vec()).map(|&exponent| (1 << exponent) & !1)
 }
