@@ -4,12 +4,9 @@
 
 use std::hint::select_unpredictable;
 
-use super::input::{Input, Tile};
-use super::{Marbles, NO_WAY, State};
-use crate::grid::{Dir, Grid, Pos};
-use crate::probe::Checkpoints;
+use super::*;
 
-pub(super) const CELLS: usize = 128;
+pub const CELLS: usize = 128;
 /// The top bit of each byte.
 const FLAGS: u32 = 0x8080_8080;
 const ONES: u32 = 0x0101_0101;
@@ -19,7 +16,7 @@ const BACKWARDS: u32 = 0xff00_00ff;
 const POSITIONS: usize = 4096;
 
 /// Where a lone marble ends, from each cell.
-pub(super) struct Slides {
+pub struct Slides {
     ends: [[u8; 4]; CELLS],
     /// How far one cell is in each direction.
     strides: u32,
@@ -28,7 +25,7 @@ pub(super) struct Slides {
 }
 
 /// The four tilts of one position.
-pub(super) struct Tilts {
+pub struct Tilts {
     pub reds: [u8; 4],
     pub blues: [u8; 4],
     /// A flag in the byte of each tilt that drops red alone.
@@ -41,14 +38,14 @@ fn equal(first: u32, second: u32) -> u32 {
 }
 
 impl Slides {
-    pub fn of(board: &Grid<Tile>, hole: Pos) -> Self {
-        let (tiles, cols) = (board.cells(), board.cols() as usize);
+    pub fn of(Input { walls, hole, .. }: &Input) -> Self {
+        let (walls, cols) = (walls.cells(), walls.cols() as usize);
         let hole = hole.row as usize * cols + hole.col as usize;
         let mut ends = [[0; 4]; CELLS];
-        let inner = cols + 1..tiles.len() - cols - 1;
+        let inner = cols + 1..walls.len() - cols - 1;
         // A marble ends where it would from the next cell, so sweep against each tilt.
         let end = |cell: usize, next: usize, beyond: u8| {
-            let stays = (tiles[next] == Tile::Wall) | (cell == hole);
+            let stays = walls[next] | (cell == hole);
             select_unpredictable(stays, cell as u8, beyond)
         };
         let (mut left, mut right) = (0, 0);
@@ -100,15 +97,19 @@ impl Slides {
     }
 }
 
-pub(super) fn search(input: &Input, limit: i64, probe: &mut impl Checkpoints<State>) -> i64 {
-    let slides = Slides::of(&input.board, input.hole);
+pub fn play(input: &Input, seen: &mut impl Checkpoints<State>) -> i64 {
+    search(input, LIMIT, seen)
+}
+
+pub fn search(input: &Input, limit: i64, seen: &mut impl Checkpoints<State>) -> i64 {
+    let slides = Slides::of(input);
     let [red, blue] = [input.start.red, input.start.blue].map(|pos| slides.cell(pos));
     // For each cell of red, a bit for each cell of blue.
-    // Positions with blue in the hole start as seen, so that a lost branch needs no test.
+    // Positions with blue in the hole start as visited, so that a lost branch needs no test.
     let lost = 1_u128 << slides.cell(input.hole);
-    let mut seen = [[lost as u64, (lost >> 64) as u64]; CELLS];
+    let mut visited = [[lost as u64, (lost >> 64) as u64]; CELLS];
     let mut visit = |red: u8, blue: u8| {
-        let word = &mut seen[usize::from(red) % CELLS][usize::from(blue / 64 % 2)];
+        let word = &mut visited[usize::from(red) % CELLS][usize::from(blue / 64 % 2)];
         let bit = 1 << (blue % 64);
         std::mem::replace(word, *word | bit) & bit == 0
     };
@@ -126,12 +127,10 @@ pub(super) fn search(input: &Input, limit: i64, probe: &mut impl Checkpoints<Sta
             let [red, blue] = queue[next % POSITIONS];
             let after = slides.tilts(red, blue);
             let mut report = |turn: usize| {
-                probe.checkpoint((4 * next + turn + 1) as u64, || {
+                seen.checkpoint((4 * next + turn + 1) as u64, || {
                     let tilt = (slides.marbles(red, blue), Dir::ALL[turn]);
-                    State::at(
-                        slides.marbles(after.reds[turn], after.blues[turn]),
-                        Some(tilt),
-                    )
+                    let to = slides.marbles(after.reds[turn], after.blues[turn]);
+                    State::at(to, Some(tilt))
                 });
             };
             if after.wins != 0 {
