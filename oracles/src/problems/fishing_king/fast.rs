@@ -4,12 +4,7 @@
 //! it. Sharks swim largest first, so that the first on a cell keeps it. One that ends each round
 //! where it began claims its cell once, for ever, and costs nothing more.
 
-use std::cmp::Reverse;
-
-use super::State;
-use super::input::{Input, Shark};
-use crate::grid::{Dir, Pos};
-use crate::probe::Checkpoints;
+use super::*;
 
 /// Its last round in the upper half, and its shark's size in the lower, so that old ones lapse
 /// without being cleared.
@@ -58,7 +53,7 @@ impl Swimmer {
     }
 }
 
-pub(super) fn play(input: &Input, probe: &mut impl Checkpoints<State>) -> i64 {
+pub fn play(input: &Input, seen: &mut impl Checkpoints<State>) -> i64 {
     let rows = input.rows as usize;
     let mut claims = vec![0; rows * input.cols as usize];
     let mut swimmers = Vec::with_capacity(input.sharks.len());
@@ -77,12 +72,12 @@ pub(super) fn play(input: &Input, probe: &mut impl Checkpoints<State>) -> i64 {
             swim(&mut swimmers, &mut claims, round, caught);
         }
         let step = 2 * u64::from(round);
-        probe.checkpoint(step - 2, || state(input, &swimmers, &claims, round, total));
+        seen.checkpoint(step - 2, || state(input, &swimmers, &claims, round, total));
         let column = &mut claims[usize::from(round - 1) * rows..][..rows];
         let top = column.iter_mut().find(|held| **held > claim(round, 0));
         caught = top.map_or(0, |held| std::mem::take(held) as u16);
         total += i64::from(caught);
-        probe.checkpoint(step - 1, || state(input, &swimmers, &claims, round, total));
+        seen.checkpoint(step - 1, || state(input, &swimmers, &claims, round, total));
     }
     total
 }
@@ -125,7 +120,5 @@ fn state(input: &Input, swimmers: &[Swimmer], claims: &[Claim], round: u16, tota
         let pos = Pos::new(cell % input.rows, cell / input.rows);
         (claims[swimmer.cell()] != 0).then_some(Shark { pos, dir, ..*shark })
     };
-    let mut sharks: Vec<Shark> = input.sharks.iter().filter_map(place).collect();
-    sharks.sort_unstable_by_key(|shark| Reverse(shark.size));
-    State { sharks, total }
+    State::new(input.sharks.iter().filter_map(place), total)
 }

@@ -1,14 +1,9 @@
 //! Fishing King for spectators: its picture, and its events in words.
 
-use super::input::Input;
-use super::{Event, State};
-use crate::grid::{Dir, Pos};
-use crate::scene::{Cell, Figure, Ground, Kind, Scene, Tone};
-use crate::text;
-use crate::text::Text;
+use super::*;
 
 /// The shore is an extra row above the pool.
-pub(super) fn draw(input: &Input, step: u64, state: &State) -> Scene {
+pub fn draw(input: &Input, step: u64, state: &State) -> Scene {
     let column = step.div_ceil(2) as i32;
     let title = match (step, step % 2) {
         (0, _) => Text::new("Start", "시작"),
@@ -47,45 +42,27 @@ fn shark(size: u16, dir: Dir) -> Figure {
     figure.label(size).facing(dir)
 }
 
-pub(super) fn legend() -> Vec<(Cell, Text)> {
-    vec![
-        (angler().into(), Text::new("angler", "낚시왕")),
-        (
-            shark(7, Dir::Right).into(),
-            Text::new("shark and its size", "상어와 그 크기"),
-        ),
-        (
-            Ground::Marked.into(),
-            Text::new("angler's column", "낚시하는 열"),
-        ),
-    ]
+pub fn legend(legend: &mut Legend) {
+    legend.add(angler(), "angler", "낚시왕");
+    legend.add(shark(7, Dir::Right), "shark and its size", "상어와 그 크기");
+    legend.add(Ground::Marked, "angler's column", "낚시하는 열");
 }
 
-pub(super) fn describe(event: &Event) -> Option<Text> {
+pub fn describe(_: &Input, event: &Event) -> Option<Text> {
     Some(match event {
-        Event::Casts {
-            caught: Some(shark),
-            ..
-        } => {
+        Event::Catches(shark, _) => {
             let (cell, size) = (shark.pos.label(1), shark.size);
-            text!(
-                "The angler catches the shark of size {size} on {cell}.",
-                "낚시왕이 {cell}에서 크기 {size}인 상어를 잡습니다."
-            )
+            text! { "The angler catches the shark of size {size} on {cell}.",
+            "낚시왕이 {cell}에서 크기 {size}인 상어를 잡습니다." }
         }
-        Event::Casts { col, .. } => {
-            let column = col + 1;
-            text!(
-                "There is no shark in column {column}.",
-                "{column}열에는 상어가 없습니다."
-            )
+        Event::Misses(col) => {
+            let col = col + 1;
+            text! { "There is no shark in column {col}.", "{col}열에는 상어가 없습니다." }
         }
-        Event::Eats { winner, loser, .. } => {
+        Event::Eats(Fight { winner, loser, .. }) => {
             let (cell, winner, loser) = (winner.pos.label(1), winner.size, loser.size);
-            text!(
-                "On {cell}, the shark of size {winner} eats the one of size {loser}.",
-                "{cell}에서 크기 {winner}인 상어가 크기 {loser}인 상어를 먹습니다."
-            )
+            text! { "On {cell}, the shark of size {winner} eats the one of size {loser}.",
+            "{cell}에서 크기 {winner}인 상어가 크기 {loser}인 상어를 먹습니다." }
         }
         Event::Swim(_) => return None,
     })

@@ -1,65 +1,33 @@
 //! Fishing King's shapes. Only a shark that is caught shows in the answer, so the steered ones are
 //! planned backwards: from the hook, or from a fight on the way to it.
 
-use super::FishingKing;
-use super::input::{DIRS, Input, MAX_SIDE, MAX_SIZE, MAX_SPEED, Shark, is_upright};
-use super::reference::{RULES, swum};
-use super::situations::room_ahead;
-use crate::choices::{Choices, Size};
-use crate::grid::{Grid, Pos, positions};
-use crate::problem::{Digits, Family, Shape};
-use crate::text::Text;
+use super::{situations::room_ahead, *};
 
-pub(super) const SHAPES: &[Shape<FishingKing>] = &[
-    Shape {
-        id: "uniform",
-        text: Text::new("every value drawn evenly", "모든 값을 고르게 뽑습니다"),
-        make: uniform,
-    },
-    Shape {
-        id: "hooked",
-        text: Text::new(
+pub fn all(list: &mut Shapes<Input>) {
+    list.uniform(uniform);
+    shapes! { list;
+        "hooked" => |choices, size| planned(choices, size, 0),
             "sharks that bounce about, and reach a column just as the angler does",
-            "벽을 오가던 상어가 낚시왕과 동시에 같은 열에 도착합니다",
-        ),
-        make: |choices, size| planned(choices, size, 0),
-    },
-    Shape {
-        id: "ambush",
-        text: Text::new(
+            "벽을 오가던 상어가 낚시왕과 동시에 같은 열에 도착합니다";
+        "ambush" => |choices, size| planned(choices, size, 3),
             "sharks that meet others on their way to the hook",
-            "잡히러 가는 길에 다른 상어와 마주칩니다",
-        ),
-        make: |choices, size| planned(choices, size, 3),
-    },
-    Shape {
-        id: "crowd",
-        text: Text::new(
+            "잡히러 가는 길에 다른 상어와 마주칩니다";
+        "crowd" => crowd,
             "a shark on every cell, or nearly",
-            "거의 모든 칸에 상어가 있습니다",
-        ),
-        make: crowd,
-    },
-    Shape {
-        id: "walls",
-        text: Text::new(
+            "거의 모든 칸에 상어가 있습니다";
+        "walls" => walls,
             "a few sharks or none, which start or stop exactly at the walls",
-            "상어가 없거나 몇 마리뿐이고, 정확히 벽에서 출발하거나 멈춥니다",
-        ),
-        make: walls,
-    },
-    Shape {
-        id: "stampede",
-        text: Text::new(
+            "상어가 없거나 몇 마리뿐이고, 정확히 벽에서 출발하거나 멈춥니다";
+        "stampede" => stampede,
             "a full pool of fast sharks that never meet: the most steps",
-            "서로 만나지 않는 빠른 상어로 가득 채워 이동 횟수가 가장 많습니다",
-        ),
-        make: stampede,
-    },
-];
-
-fn most_sharks(size: Size) -> usize {
-    size.of(12, 150, MAX_SIZE.into())
+            "서로 만나지 않는 빠른 상어로 가득 채워 이동 횟수가 가장 많습니다";
+    }
+    list.vary(vary);
+    let family = (
+        "every two sharks of speed 0 to 7 in a pool of 3 by 4",
+        "3×4 격자에 속력 0~7인 상어 두 마리를 놓는 모든 경우",
+    );
+    list.family(family, (3 * 4 * 8 * 4_u64).pow(2), member);
 }
 
 fn empty(rows: i32, cols: i32) -> Input {
@@ -67,18 +35,18 @@ fn empty(rows: i32, cols: i32) -> Input {
     Input { rows, cols, sharks }
 }
 
-fn pool(choices: &mut Choices<'_>, size: Size) -> Input {
+fn pool(choices: &mut Choices, size: Size) -> Input {
     let (long, other) = match size {
         Size::Small => (choices.range(2..=7), choices.range(2..=5)),
         Size::Medium => (choices.range(8..=25), choices.edgy(2..=25)),
-        Size::Max => (MAX_SIDE, choices.edgy(2..=MAX_SIDE)),
+        Size::Max => (SIDE.max, choices.edgy(SIDE.all())),
     };
     let (rows, cols) = choices.pick(&[(other, long), (other, long), (long, other)]);
     empty(rows, cols)
 }
 
 /// A shark on `pos`. Its speed is often slow, or ends its swim at or beside a wall or its own cell.
-fn shark(choices: &mut Choices<'_>, pool: &Input, pos: Pos) -> Shark {
+fn shark(choices: &mut Choices, pool: &Input, pos: Pos) -> Shark {
     let dir = choices.pick(&DIRS);
     let (period, room) = (pool.period(dir), room_ahead(pool, pos, dir));
     let speed = match choices.below(8) {
@@ -90,6 +58,11 @@ fn shark(choices: &mut Choices<'_>, pool: &Input, pos: Pos) -> Shark {
             (trips * period + rest + choices.pick(&[0, 0, 1, -1])).clamp(0, MAX_SPEED)
         }
     };
+    sizeless(pos, speed, dir)
+}
+
+/// A shark whose size `stocked` will deal.
+fn sizeless(pos: Pos, speed: i32, dir: Dir) -> Shark {
     Shark {
         pos,
         speed,
@@ -100,27 +73,22 @@ fn shark(choices: &mut Choices<'_>, pool: &Input, pos: Pos) -> Shark {
 
 /// Where a shark was so many rounds ago.
 fn rewound(pool: &Input, shark: Shark, rounds: i32) -> Shark {
-    let reversed = Shark {
-        dir: shark.dir.opposite(),
-        speed: shark.speed * rounds,
-        ..shark
-    };
-    let Shark { pos, dir, .. } = swum(pool, reversed, &RULES);
-    let dir = dir.opposite();
-    Shark { pos, dir, ..shark }
+    let mut reversed = shark;
+    (reversed.dir, reversed.speed) = (shark.dir.opposite(), shark.speed * rounds);
+    let mut earlier = reference::swum(pool, reversed);
+    (earlier.dir, earlier.speed) = (earlier.dir.opposite(), shark.speed);
+    earlier
 }
 
 /// Drops sharks that start on a taken cell, and deals the rest their sizes and their order.
-fn stocked(choices: &mut Choices<'_>, pool: Input, mut sharks: Vec<Shark>) -> Input {
+fn stocked(choices: &mut Choices, pool: Input, mut sharks: Vec<Shark>) -> Input {
     let mut taken = Grid::filled(pool.rows, pool.cols, false);
-    sharks.retain(|shark| !std::mem::replace(&mut taken[shark.pos], true));
+    sharks.retain(|shark| !replace(&mut taken[shark.pos], true));
     choices.shuffle(&mut sharks);
     // Uneven gaps, so that different catches rarely have the same sum.
     let widest = MAX_SIZE / sharks.len().max(1) as u16;
-    let (gap, from_top) = (
-        widest.min(choices.pick(&[3, 20, widest])),
-        choices.chance(1, 4),
-    );
+    let gap = widest.min(choices.pick(&[3, 20, widest]));
+    let from_top = choices.chance(1, 4);
     let mut size = 1;
     for shark in &mut sharks {
         shark.size = if from_top { MAX_SIZE + 1 - size } else { size };
@@ -130,9 +98,9 @@ fn stocked(choices: &mut Choices<'_>, pool: Input, mut sharks: Vec<Shark>) -> In
     Input { sharks, ..pool }
 }
 
-fn uniform(choices: &mut Choices<'_>, size: Size) -> Input {
-    let [rows, cols] = [(); 2].map(|()| choices.range(2..=size.of(7, 25, MAX_SIDE)));
-    let count = choices.range(0..=most_sharks(size).min((rows * cols) as usize));
+fn uniform(choices: &mut Choices, size: Size) -> Input {
+    let [rows, cols] = [(); 2].map(|()| choices.range(SIDE.up_to(size)));
+    let count = choices.range(0..=SHARKS.most(size).min((rows * cols) as usize));
     let cells = choices.sample(positions(rows, cols).collect(), count);
     let sizes = choices.sample((1..=MAX_SIZE).collect(), count);
     let sharks = cells.into_iter().zip(sizes).map(|(pos, size)| Shark {
@@ -146,7 +114,7 @@ fn uniform(choices: &mut Choices<'_>, size: Size) -> Input {
 }
 
 /// Each shark that is bound for the hook meets up to so many `rivals`.
-fn planned(choices: &mut Choices<'_>, size: Size, rivals: usize) -> Input {
+fn planned(choices: &mut Choices, size: Size, rivals: usize) -> Input {
     let pool = pool(choices, size);
     let (mut sharks, wanted) = (Vec::new(), choices.edgy(1..=pool.cols));
     for col in (pool.cols - wanted..pool.cols).rev() {
@@ -165,11 +133,11 @@ fn planned(choices: &mut Choices<'_>, size: Size, rivals: usize) -> Input {
             sharks.push(rewound(&pool, shark(choices, &pool, meeting), arrival));
         }
     }
-    sharks.truncate(most_sharks(size));
+    sharks.truncate(SHARKS.most(size));
     stocked(choices, pool, sharks)
 }
 
-fn crowd(choices: &mut Choices<'_>, size: Size) -> Input {
+fn crowd(choices: &mut Choices, size: Size) -> Input {
     let pool = match size {
         Size::Small => empty(choices.range(2..=3), choices.range(2..=4)),
         Size::Medium => empty(choices.range(4..=12), choices.range(4..=12)),
@@ -185,32 +153,27 @@ fn crowd(choices: &mut Choices<'_>, size: Size) -> Input {
     stocked(choices, pool, sharks)
 }
 
-fn walls(choices: &mut Choices<'_>, size: Size) -> Input {
+fn walls(choices: &mut Choices, size: Size) -> Input {
     let pool = pool(choices, size);
     let count = choices.range(0..=size.of(5, 12, 40));
     let by_wall = |_| {
-        let [row, col] = [pool.rows, pool.cols].map(|side| choices.edgy(0..=side - 1));
-        shark(choices, &pool, Pos::new(row, col))
+        let cell = choices.edgy_cell(pool.sides());
+        shark(choices, &pool, cell)
     };
     let sharks = (0..count).map(by_wall).collect();
     stocked(choices, pool, sharks)
 }
 
 /// Every shark swims whole trips, as many as it may, and so is home at the end of each round.
-fn stampede(choices: &mut Choices<'_>, size: Size) -> Input {
+fn stampede(choices: &mut Choices, size: Size) -> Input {
     let pool = match size {
         Size::Small => empty(choices.range(2..=3), choices.range(2..=4)),
         Size::Medium => empty(choices.range(8..=12), choices.range(8..=12)),
-        Size::Max => empty(MAX_SIDE, MAX_SIDE),
+        Size::Max => empty(SIDE.max, SIDE.max),
     };
     let homing = |pos| {
         let dir = choices.pick(&DIRS);
-        Shark {
-            pos,
-            speed: MAX_SPEED - MAX_SPEED % pool.period(dir),
-            dir,
-            size: 0,
-        }
+        sizeless(pos, MAX_SPEED - MAX_SPEED % pool.period(dir), dir)
     };
     let sharks = positions(pool.rows, pool.cols).map(homing).collect();
     let mut input = stocked(choices, pool, sharks);
@@ -225,49 +188,37 @@ fn stampede(choices: &mut Choices<'_>, size: Size) -> Input {
 }
 
 /// The pool upside down, listed in another order, or with the whole trips taken out of its speeds.
-pub(super) fn vary(input: &Input, choices: &mut Choices<'_>) -> Input {
-    let mut sharks = input.sharks.clone();
-    match choices.below(3) {
-        0 => choices.shuffle(&mut sharks),
-        1 => {
-            for shark in &mut sharks {
-                shark.speed %= input.period(shark.dir);
-            }
-        }
-        _ => {
-            for shark in &mut sharks {
-                shark.pos.row = input.rows - 1 - shark.pos.row;
-                if is_upright(shark.dir) {
-                    shark.dir = shark.dir.opposite();
-                }
-            }
+fn vary(input: &Input, choices: &mut Choices) -> Option<Input> {
+    let (mut sharks, way) = (input.sharks.clone(), choices.below(3));
+    for shark in &mut sharks {
+        if way == 1 {
+            shark.speed %= input.period(shark.dir);
+        } else if way == 2 {
+            shark.pos = Symmetry::UPEND.cell(shark.pos, input.sides());
+            shark.dir = Symmetry::UPEND.dir(shark.dir);
         }
     }
-    Input { sharks, ..*input }
+    if way == 0 {
+        choices.shuffle(&mut sharks);
+    }
+    Some(Input { sharks, ..*input })
 }
 
-const FAMILY_POOL: (usize, usize) = (3, 4);
-const FAMILY_SPEEDS: usize = 8;
-
-pub(super) const FAMILY: Family<FishingKing> = Family {
-    text: Text::new(
-        "every two sharks of speed 0 to 7 in a pool of 3 by 4",
-        "3×4 격자에 속력 0~7인 상어 두 마리를 놓는 모든 경우",
-    ),
-    len: (FAMILY_POOL.0 * FAMILY_POOL.1 * FAMILY_SPEEDS * DIRS.len()).pow(2) as u64,
-    member,
-};
-
 fn member(mut digits: Digits) -> Option<Input> {
-    let (rows, cols) = FAMILY_POOL;
-    let sharks = [1, 2].map(|size| Shark {
-        pos: Pos::new(digits.take(rows) as i32, digits.take(cols) as i32),
-        speed: digits.take(FAMILY_SPEEDS) as i32,
-        dir: DIRS[digits.take(DIRS.len())],
+    let mut input = empty(3, 4);
+    input.sharks.extend([1, 2].map(|size| Shark {
+        pos: Pos::new(digits.take(3) as i32, digits.take(4) as i32),
+        speed: digits.take(8) as i32,
+        dir: digits.pick(&DIRS),
         size,
-    });
-    (sharks[0].pos != sharks[1].pos).then(|| Input {
-        sharks: sharks.into(),
-        ..empty(rows as i32, cols as i32)
-    })
+    }));
+    (input.sharks[0].pos != input.sharks[1].pos).then_some(input)
+}
+
+#[test]
+fn a_stampede_loses_no_shark_but_those_caught() {
+    let input = stampede(&mut Choices::seeded(1), Size::Max);
+    let game = Game::play(&input, &RULES, model::play);
+    assert_eq!(input.sharks.len(), 10_000);
+    assert!(!game.has(|event| matches!(event, Event::Eats(_))));
 }
