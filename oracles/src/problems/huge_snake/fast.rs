@@ -4,10 +4,7 @@
 //! cell or belongs to a leg across it too. Legs of one heading lie together even in a spiral, so
 //! their blocks have tight bounds.
 
-use super::State;
-use super::input::{Input, Side};
-use crate::grid::{Dir, Pos};
-use crate::probe::Checkpoints;
+use super::*;
 
 const BLOCK: usize = 16;
 
@@ -50,7 +47,6 @@ struct Ray {
 }
 
 /// An array for each field, so that a whole block is tested with a few vector instructions.
-#[derive(Clone)]
 struct Block {
     bounds: Bounds,
     line: [i32; BLOCK],
@@ -75,13 +71,19 @@ impl Block {
 }
 
 /// The legs of one heading, oldest first.
-struct Shelf {
+struct Parallels {
     bounds: Bounds,
     blocks: Vec<Block>,
     len: usize,
 }
 
-impl Shelf {
+impl Parallels {
+    const EMPTY: Self = Self {
+        bounds: Bounds::EMPTY,
+        blocks: Vec::new(),
+        len: 0,
+    };
+
     #[inline(always)]
     fn add(&mut self, line: i32, low: i32, high: i32) {
         let (block, slot) = (self.len / BLOCK, self.len % BLOCK);
@@ -112,10 +114,10 @@ impl Shelf {
 }
 
 /// The snake so far. Headings are numbered as `Dir` does, so the odd ones run along a row.
-pub(super) struct Body {
+pub struct Body {
     half: i32,
-    shelves: [Shelf; 4],
-    /// The last leg and its heading. The next run cannot meet it, so it is shelved after that.
+    by_heading: [Parallels; 4],
+    /// The last leg and its heading. The next run cannot meet it, so it is stored after that.
     neck: Option<(Ray, Dir)>,
 }
 
@@ -131,14 +133,9 @@ fn locate(cell: Pos, heading: usize) -> (i32, i32, i32) {
 
 impl Body {
     pub fn new(half: i32) -> Self {
-        let shelves = [(); 4].map(|()| Shelf {
-            bounds: Bounds::EMPTY,
-            blocks: Vec::new(),
-            len: 0,
-        });
         Self {
             half,
-            shelves,
+            by_heading: [Parallels::EMPTY; 4],
             neck: None,
         }
     }
@@ -158,7 +155,7 @@ impl Body {
             nearest = place.abs();
         }
         for across in [heading + 1, heading + 3] {
-            self.shelves[across % 4].search(Ray { line, low, high }, place, &mut nearest);
+            self.by_heading[across % 4].search(Ray { line, low, high }, place, &mut nearest);
         }
         nearest - 1
     }
@@ -170,37 +167,28 @@ impl Body {
         let end = place + sign * cells;
         let (low, high) = (place.min(end), place.max(end));
         if let Some((leg, heading)) = self.neck.replace((Ray { line, low, high }, heading)) {
-            self.shelves[heading as usize].add(leg.line, leg.low, leg.high);
+            self.by_heading[heading as usize].add(leg.line, leg.low, leg.high);
         }
         head.ahead(heading, cells)
     }
 }
 
-pub(super) fn play(input: &Input, probe: &mut impl Checkpoints<State>) -> i64 {
-    let mut body = Body::new(input.half);
-    let (mut head, mut heading, mut second) = (Pos::default(), Dir::Right, 0);
-    let (mut legs, mut step) = (input.legs.iter(), 0);
-    loop {
-        let leg = legs.next();
+pub fn play(input: &Input, seen: &mut impl Checkpoints<State>) -> i64 {
+    let (mut body, mut snake) = (Body::new(input.half), AT_START);
+    let mut step = 0;
+    while !snake.dead {
+        let (head, heading, leg) = (snake.head, snake.heading, input.legs.get(step));
         let room = body.room(head, heading, leg.map_or(i32::MAX, |leg| leg.cells));
-        let leg = leg.filter(|leg| leg.cells == room);
-        if let Some(leg) = leg {
-            head = body.lay(head, heading, room);
-            let quarters = if leg.side == Side::Right { 1 } else { 3 };
-            heading = Dir::ALL[(heading as usize + quarters) % 4];
+        if let Some(leg) = leg.filter(|leg| leg.cells == room) {
+            snake.head = body.lay(head, heading, room);
+            let quarters = if leg.hand == Hand::Right { 1 } else { 3 };
+            snake.heading = Dir::ALL[(heading as usize + quarters) % 4];
         } else {
-            head = head.ahead(heading, room + 1);
+            (snake.head, snake.dead) = (head.ahead(heading, room + 1), true);
         }
-        let dead = leg.is_none();
-        (step, second) = (step + 1, second + i64::from(room) + i64::from(dead));
-        probe.checkpoint(step, || State {
-            head,
-            heading,
-            second,
-            dead,
-        });
-        if dead {
-            return second;
-        }
+        snake.second += i64::from(room) + i64::from(snake.dead);
+        step += 1;
+        seen.checkpoint(step as u64, || snake);
     }
+    snake.second
 }

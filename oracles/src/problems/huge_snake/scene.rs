@@ -2,12 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::input::{Input, START, Side, progress};
-use super::{Event, State, What};
-use crate::grid::{Dir, Pos, positions};
-use crate::scene::{Cell, Figure, Ground, Kind, Scene};
-use crate::text;
-use crate::text::Text;
+use super::*;
 
 /// A board that reaches no further is drawn cell for cell.
 const PLAIN_HALF: i32 = 8;
@@ -59,13 +54,13 @@ impl Bands {
     }
 }
 
-pub(super) fn draw(input: &Input, step: u64, state: &State) -> Scene {
+pub fn draw(input: &Input, step: u64, state: &State) -> Scene {
     let (head, second) = (state.head, state.second);
     let mut corners = input.corners();
     let rows = Bands::new(input.half, corners.iter().map(|at| at.row), head.row);
     let cols = Bands::new(input.half, corners.iter().map(|at| at.col), head.col);
     let place = |cell: Pos| Pos::new(rows.index(cell.row), cols.index(cell.col));
-    let shown = |at: Pos| (0..rows.len()).contains(&at.row) && (0..cols.len()).contains(&at.col);
+    let shown = |at: Pos| at.is_on((rows.len(), cols.len()));
 
     let mut scene = Scene::new(text!("Second {second}", "{second}초"), 0, 0, 0);
     (scene.row_labels, scene.col_labels) = (rows.labels(-1), cols.labels(1));
@@ -101,60 +96,43 @@ pub(super) fn draw(input: &Input, step: u64, state: &State) -> Scene {
     scene.cell(scene.focus).alert = state.dead;
 
     let head = label(head);
-    scene
-        .notes
-        .push(text!("Head on {head}", "머리 위치 {head}"));
+    scene.note(text!("Head on {head}", "머리 위치 {head}"));
     if input.half > PLAIN_HALF {
-        let note = Text::new(".. stands for many cells", ".. 표시는 생략한 칸들");
-        scene.notes.push(note);
+        scene.note(text! { ".. stands for many cells", ".. 표시는 생략한 칸들" });
     }
     if state.dead {
-        scene.notes.push(Text::new("Game over", "게임 종료"));
+        scene.note(Text::new("Game over", "게임 종료"));
     }
     scene
 }
 
-pub(super) fn legend() -> Vec<(Cell, Text)> {
-    let head = Figure::new(Kind::Actor).facing(Dir::Right);
+pub fn legend(legend: &mut Legend) {
     let body = Figure::new(Kind::Trail).linked([Dir::Left, Dir::Right]);
-    vec![
-        (Ground::Wall.into(), Text::new("off the board", "판 밖")),
-        (head.into(), Text::new("head", "머리")),
-        (body.into(), Text::new("body", "몸")),
-    ]
+    legend.add(Ground::Wall, "off the board", "판 밖");
+    legend.add(Figure::new(Kind::Actor).facing(Dir::Right), "head", "머리");
+    legend.add(body, "body", "몸");
 }
 
-pub(super) fn describe(event: &Event) -> Text {
+pub fn describe(_: &Input, event: &Event) -> Text {
     let (run, cells, second) = (event.run, event.cells, event.second);
     let end = run.from.ahead(run.heading, cells);
-    let cell = label(end);
+    let (cell, way) = (label(end), run.heading.name());
     let outcome = match event.what {
-        What::Turns {
-            side: Side::Left, ..
-        } => text!("turns left on {cell}", "{cell}에서 왼쪽으로 돕니다"),
-        What::Turns { .. } => text!("turns right on {cell}", "{cell}에서 오른쪽으로 돕니다"),
+        What::Turns { hand, .. } => {
+            text! { "turns {hand} on {cell}", "{cell}에서 {hand}으로 돕니다", hand = hand.name() }
+        }
         What::HitsWall => text!("leaves the board on {cell}", "{cell}에서 판을 벗어납니다"),
-        What::Bites { .. } if end == START => Text::new(
-            "runs into its own tail on (0,0)",
-            "(0,0)에서 자기 꼬리에 부딪힙니다",
-        ),
-        What::Bites { .. } => text!(
-            "runs into its own body on {cell}",
-            "{cell}에서 자기 몸에 부딪힙니다"
-        ),
+        What::Bites(..) if end == START => {
+            text! { "runs into its own tail on {cell}", "{cell}에서 자기 꼬리에 부딪힙니다" }
+        }
+        What::Bites(..) => {
+            text! { "runs into its own body on {cell}", "{cell}에서 자기 몸에 부딪힙니다" }
+        }
         What::Stops => {
-            return text!(
-                "Play stops with {second} on the clock, while the snake is alive.",
-                "뱀이 살아 있는데 {second}초에서 게임을 멈춥니다."
-            );
+            return text! { "Play stops with {second} on the clock, while the snake is alive.", "뱀이 살아 있는데 {second}초에서 게임을 멈춥니다." };
         }
     };
-    text!(
-        "The snake goes {cells} {heading} and {outcome}.",
-        "뱀이 {heading}으로 {cells}칸 가서 {outcome}.",
-        heading = run.heading.name(),
-        outcome = outcome,
-    )
+    text! { "The snake goes {cells} {way} and {outcome}.", "뱀이 {way}으로 {cells}칸 가서 {outcome}.", way, outcome }
 }
 
 /// `(x,y)`, with y upwards.

@@ -1,34 +1,32 @@
 //! Relatives of a game of Huge Snake: its mirror image, and the same route at another scale.
 
-use super::input::{Input, MAX_CELLS, MAX_HALF};
-use crate::choices::Choices;
-use crate::grid::Pos;
+use super::*;
 
-pub(super) fn vary(input: &Input, choices: &mut Choices<'_>) -> Input {
+pub fn vary(input: &Input, choices: &mut Choices) -> Input {
     match choices.below(4) {
         0 => mirrored(input.clone()),
         1 => squeezed(input),
-        2 => stretched(input, MAX_HALF, choices),
-        _ => stretched(input, choices.scaled(input.half..=MAX_HALF), choices),
+        2 => stretched(input, HALF.max, choices),
+        _ => stretched(input, choices.scaled(input.half..=HALF.max), choices),
     }
 }
 
-pub(super) fn mirrored(mut input: Input) -> Input {
+pub fn mirrored(mut input: Input) -> Input {
     for leg in &mut input.legs {
-        leg.side = leg.side.other();
+        leg.hand = leg.hand.other();
     }
     input
 }
 
 /// Without the rows and columns in which the snake never turns.
-pub(super) fn squeezed(input: &Input) -> Input {
+pub fn squeezed(input: &Input) -> Input {
     let lines = lines(input);
     let half = lines.iter().map(Vec::len).max().unwrap_or(1) as i32;
     rescaled(input, &lines, half, |_, _| 0)
 }
 
 /// On a board that is no smaller, with empty rows and columns put between some of its own.
-pub(super) fn stretched(input: &Input, half: i32, choices: &mut Choices<'_>) -> Input {
+pub fn stretched(input: &Input, half: i32, choices: &mut Choices) -> Input {
     rescaled(input, &lines(input), half, |spare, gaps| {
         if choices.chance(2, 3) {
             choices.range(0..=spare.min(3 * spare / gaps))
@@ -81,8 +79,8 @@ fn rescaled(
         .collect();
     let mut legs = input.legs.clone();
     for (leg, ends) in legs.iter_mut().zip(corners.windows(2)) {
-        let cells = (ends[0].row - ends[1].row).abs() + (ends[0].col - ends[1].col).abs();
-        leg.cells = cells.min(MAX_CELLS);
+        let way = ends[1] - ends[0];
+        leg.cells = (way.row + way.col).abs().min(MAX_CELLS);
     }
     // Turns after the snake has left the board would only add large numbers.
     legs.truncate(corners.len());

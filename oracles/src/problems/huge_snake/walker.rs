@@ -1,11 +1,8 @@
 //! Writes an input while playing it, so that a shape knows how much room the snake has.
 
-use super::fast::Body;
-use super::input::{Input, Leg, MAX_CELLS, START, Side, progress, to_wall};
-use crate::choices::Choices;
-use crate::grid::{Dir, Pos};
+use super::{fast::Body, *};
 
-pub(super) struct Walker<'c, 'b> {
+pub struct Walker<'c, 'b> {
     pub choices: &'c mut Choices<'b>,
     pub second: i64,
     input: Input,
@@ -44,24 +41,24 @@ impl<'c, 'b> Walker<'c, 'b> {
     }
 
     /// The room that it would have after a leg, and whether the wall is what limits it.
-    pub fn room_after(&self, cells: i32, side: Side) -> (i32, bool) {
-        let (head, heading) = (self.head.ahead(self.heading, cells), side.of(self.heading));
+    fn room_after(&self, cells: i32, hand: Hand) -> (i32, bool) {
+        let (head, heading) = (self.head.ahead(self.heading, cells), hand.of(self.heading));
         let room = self.body.room(head, heading, MAX_CELLS);
         (room, room + 1 == to_wall(self.input.half, head, heading))
     }
 
-    pub fn roomier_side(&self, cells: i32) -> Side {
-        let [left, right] = Side::BOTH.map(|side| self.room_after(cells, side).0);
-        Side::BOTH[usize::from(right > left)]
+    pub fn roomier_hand(&self, cells: i32) -> Hand {
+        let [left, right] = Hand::BOTH.map(|hand| self.room_after(cells, hand).0);
+        Hand::BOTH[usize::from(right > left)]
     }
 
     /// Takes a leg, which must be within its room.
-    pub fn go(&mut self, cells: i32, side: Side) {
+    pub fn go(&mut self, cells: i32, hand: Hand) {
         self.head = self.body.lay(self.head, self.heading, cells);
-        self.heading = side.of(self.heading);
+        self.heading = hand.of(self.heading);
         self.second += i64::from(cells);
         self.corners.push(self.head);
-        self.input.legs.push(Leg { cells, side });
+        self.input.legs.push(Leg { cells, hand });
     }
 
     /// Takes a leg of about `stride` cells at most. With a clear view of a wall it is not shut in,
@@ -71,16 +68,16 @@ impl<'c, 'b> Walker<'c, 'b> {
         let mut cells = 1;
         for attempt in 0..10 {
             cells = self.choices.range(1..=room.min(stride << (attempt / 2)));
-            let side = self.choices.pick(&Side::BOTH);
-            if let (2.., true) = self.room_after(cells, side) {
-                return self.go(cells, side);
+            let hand = self.choices.pick(&Hand::BOTH);
+            if let (2.., true) = self.room_after(cells, hand) {
+                return self.go(cells, hand);
             }
         }
-        self.go(cells, self.roomier_side(cells));
+        self.go(cells, self.roomier_hand(cells));
     }
 
     /// Lines up with the start or another corner, or just beside it, and turns that way.
-    pub fn aim(&mut self) -> bool {
+    fn aim(&mut self) -> bool {
         let room = self.room();
         for _ in 0..6 {
             let corner = match self.choices.below(4) {
@@ -91,9 +88,9 @@ impl<'c, 'b> Walker<'c, 'b> {
             let miss = self.choices.pick(&[0, 0, 0, 1, -1]);
             let cells = progress(self.head, self.heading, corner) + miss;
             let right = progress(self.head, self.heading.clockwise(), corner) > 0;
-            let side = Side::BOTH[usize::from(right)];
-            if (1..=room).contains(&cells) && !self.room_after(cells, side).1 {
-                self.go(cells, side);
+            let hand = Hand::BOTH[usize::from(right)];
+            if (1..=room).contains(&cells) && !self.room_after(cells, hand).1 {
+                self.go(cells, hand);
                 return true;
             }
         }
@@ -102,10 +99,10 @@ impl<'c, 'b> Walker<'c, 'b> {
 
     /// Spends the turns that are left on getting the body in its way.
     pub fn hunt(&mut self, stride: i32) {
-        let side = self.choices.pick(&Side::BOTH);
+        let hand = self.choices.pick(&Hand::BOTH);
         while self.can_go(0) && !self.aim() {
             let cells = self.choices.range(1..=self.room().min(stride));
-            self.go(cells, side);
+            self.go(cells, hand);
         }
     }
 
@@ -114,16 +111,11 @@ impl<'c, 'b> Walker<'c, 'b> {
         let spare = (self.turns - self.input.legs.len()).min(3);
         let (fatal, wall) = (self.room() + 1, 2 * self.input.half + 1);
         for _ in 0..self.choices.pick(&[0, 0, 0, 1, 1, 3]).min(spare) {
-            let cells = [
-                fatal,
-                fatal,
-                fatal + 1,
-                wall,
-                self.choices.range(fatal..=wall),
-            ];
-            let cells = self.choices.pick(&cells).min(MAX_CELLS);
-            let side = self.choices.pick(&Side::BOTH);
-            self.input.legs.push(Leg { cells, side });
+            let any = self.choices.range(fatal..=wall);
+            let cells = self.choices.pick(&[fatal, fatal, fatal + 1, wall, any]);
+            let cells = cells.min(MAX_CELLS);
+            let hand = self.choices.pick(&Hand::BOTH);
+            self.input.legs.push(Leg { cells, hand });
         }
         self.input
     }
