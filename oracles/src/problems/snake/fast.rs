@@ -3,12 +3,9 @@
 //! Apples are a word for each row and column, and the body is a ring of the runs that it still
 //! lies on. A new run gathers what blocks its line into one word, and counts zeros to its end.
 
-use super::State;
-use super::input::{Input, MAX_SIDE, Side};
-use crate::grid::{Dir, Pos};
-use crate::probe::Checkpoints;
+use super::*;
 
-const LINES: usize = MAX_SIDE as usize;
+const LINES: usize = SIDE.max as usize;
 /// A power of two above the most runs that a body can lie on.
 const RING: usize = 128;
 
@@ -25,8 +22,13 @@ struct Run {
 }
 
 impl Run {
+    /// The place on its line that this run reaches after so many steps.
+    fn place(self, steps: i32) -> i32 {
+        i32::from(self.from) + i32::from(self.sign) * steps
+    }
+
     fn end(self) -> i32 {
-        i32::from(self.from) + i32::from(self.sign) * i32::from(self.steps)
+        self.place(self.steps.into())
     }
 
     /// How far along this run a place on its line is.
@@ -36,27 +38,19 @@ impl Run {
 
     /// The bits of the first `steps` cells after the start.
     fn mask(self, steps: i32) -> u128 {
-        let from = i32::from(self.from);
-        let lowest = if self.sign > 0 {
-            from + 1
-        } else {
-            from - steps
-        };
+        let lowest = self.place(if self.sign > 0 { 1 } else { steps });
         ((1 << steps) - 1) << lowest
     }
 
     /// The first cell of `old` that this run would enter: its distance, and when `old` was there.
     fn meets(self, old: Run) -> Option<(i32, i32)> {
         let (distance, along_old) = if old.axis != self.axis {
-            (
-                self.distance(old.line.into()),
-                old.distance(self.line.into()),
-            )
+            let distance = self.distance(old.line.into());
+            (distance, old.distance(self.line.into()))
         } else if old.line == self.line {
             let nearest = self.distance(old.from.into()).min(self.distance(old.end()));
             let distance = nearest.max(1);
-            let place = i32::from(self.from) + i32::from(self.sign) * distance;
-            (distance, old.distance(place))
+            (distance, old.distance(self.place(distance)))
         } else {
             return None;
         };
@@ -65,16 +59,15 @@ impl Run {
     }
 
     fn cell(self, steps: i32) -> Pos {
-        let place = i32::from(self.from) + i32::from(self.sign) * steps;
         match self.axis {
-            0 => Pos::new(self.line.into(), place),
-            _ => Pos::new(place, self.line.into()),
+            0 => Pos::new(self.line.into(), self.place(steps)),
+            _ => Pos::new(self.place(steps), self.line.into()),
         }
     }
 
     /// The run that starts where this one ends.
-    fn turned(self, side: Side) -> Self {
-        let keeps_sign = (self.axis == 0) == (side == Side::Right);
+    fn turned(self, hand: Hand) -> Self {
+        let keeps_sign = (self.axis == 0) == (hand == Hand::Right);
         Self {
             axis: 1 - self.axis,
             sign: if keeps_sign { self.sign } else { -self.sign },
@@ -95,7 +88,7 @@ struct Board {
     length: i32,
 }
 
-pub(super) fn play(input: &Input, probe: &mut impl Checkpoints<State>) -> i64 {
+pub fn play(input: &Input, seen: &mut impl Checkpoints<State>) -> i64 {
     let mut board = Board {
         apples: [[0; LINES]; 2],
         ring: [Run::default(); RING],
@@ -120,11 +113,11 @@ pub(super) fn play(input: &Input, probe: &mut impl Checkpoints<State>) -> i64 {
         board.lay(run);
         let second = u64::from(run.start + run.steps);
         let Some(turn) = turn.filter(|_| wanted <= room) else {
-            probe.checkpoint(second + 1, || board.state(run, true));
+            seen.checkpoint(second + 1, || board.state(input, run, true));
             return second as i64 + 1;
         };
-        run = run.turned(turn.side);
-        probe.checkpoint(second, || board.state(run, false));
+        run = run.turned(turn.hand);
+        seen.checkpoint(second, || board.state(input, run, false));
     }
 }
 
@@ -165,27 +158,23 @@ impl Board {
         }
     }
 
-    fn state(&self, run: Run, dead: bool) -> State {
-        let oldest = self.ring[self.oldest % RING];
-        let mut body = vec![oldest.cell(0)];
-        for index in self.oldest..self.next {
-            let run = self.ring[index % RING];
-            body.extend((1..=run.steps.into()).map(|steps| run.cell(steps)));
+    fn state(&self, input: &Input, run: Run, dead: bool) -> State {
+        let tail_entered = i32::from(run.start + run.steps) - self.length + 1;
+        let mut body = Vec::with_capacity(self.length as usize);
+        for old in (self.oldest..self.next).map(|index| self.ring[index % RING]) {
+            let first = tail_entered + body.len() as i32 - i32::from(old.start);
+            body.extend((first..=old.steps.into()).map(|steps| old.cell(steps)));
         }
-        body.drain(..body.len() - self.length as usize);
-        let mut apples = Vec::new();
-        for (row, mut word) in (0..).zip(self.apples[0]) {
+        let mut apples = Vec::with_capacity(input.apples.len());
+        for row in 0..input.side {
+            let mut word = self.apples[0][row as usize];
             while word != 0 {
                 apples.push(Pos::new(row, word.trailing_zeros() as i32));
                 word &= word - 1;
             }
         }
         let headings = [[Dir::Left, Dir::Right], [Dir::Up, Dir::Down]];
-        State {
-            body,
-            heading: headings[usize::from(run.axis)][usize::from(run.sign > 0)],
-            apples,
-            dead,
-        }
+        let heading = headings[usize::from(run.axis)][usize::from(run.sign > 0)];
+        State::new(body, heading, apples, dead)
     }
 }

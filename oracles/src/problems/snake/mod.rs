@@ -1,31 +1,25 @@
 //! Snake (3190): a snake eats apples and follows a list of turns until it hits something.
 
-mod about;
 mod fast;
-mod generate;
 mod input;
 mod mistakes;
+mod model;
 mod reference;
 mod scene;
+mod shapes;
 mod situations;
-#[cfg(test)]
-mod tests;
 mod walker;
 
-use crate::choices::Size;
-use crate::grid::{Dir, Pos};
-use crate::probe::{Checkpoints, Halt, Probe};
-use crate::problem::{About, Family, Goal, Mistake, Patch, Problem, Shape, Situation};
-use crate::reader::{InputError, Reader};
-use crate::scene::{Cell, Scene};
-use crate::text::Text;
-use input::{Input, Side};
+use std::collections::{BTreeSet, VecDeque};
 
-pub(crate) struct Snake;
+use banrye_kit::prelude::*;
+use {input::*, model::*};
+
+problem!(Snake, ABOUT, answer: i64);
 
 /// A step is a second. After the fatal one the snake is shown where it was, and `dead`.
 #[derive(Debug, PartialEq)]
-pub(crate) struct State {
+pub struct State {
     /// Tail first.
     body: Vec<Pos>,
     heading: Dir,
@@ -34,78 +28,45 @@ pub(crate) struct State {
     dead: bool,
 }
 
-/// Something that happens in `second` to a head that moves along `heading`.
-pub(crate) struct Event {
-    second: u32,
-    cell: Pos,
-    heading: Dir,
-    length: usize,
-    what: What,
+impl State {
+    fn new(body: Vec<Pos>, heading: Dir, mut apples: Vec<Pos>, dead: bool) -> Self {
+        apples.sort_unstable();
+        Self {
+            body,
+            heading,
+            apples,
+            dead,
+        }
+    }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum What {
-    HitsWall,
-    /// The bitten cell is `from_tail` cells from the tail.
-    Bites {
-        from_tail: usize,
+const ABOUT: About = About {
+    id: "snake",
+    number: 3190,
+    title: Text::new("Snake", "뱀"),
+    time_limit_ms: 1000,
+    memory_limit_mb: 128,
+    siblings: &["huge-snake"],
+    input: texts! {
+        "N, the side of the board (2..100).",
+        "보드의 크기 N (2..100).";
+        "K, the number of apples (0..100), then K lines `row col`, counted from 1. Apples all differ, and none is on (1,1).",
+        "사과의 개수 K (0..100), 이어서 K개의 줄에 `행 열` (1부터). 사과의 위치는 모두 다르고 (1,1)에는 없습니다.";
+        "L, the number of turns (1..100), then L lines `X C`. X is a second counted from the start (1..10000, increasing); C is L for left or D for right.",
+        "방향 전환 횟수 L (1..100), 이어서 L개의 줄에 `X C`. X는 시작부터 센 시각(1..10000, 증가하는 순서)이고, C는 왼쪽이면 L, 오른쪽이면 D입니다.";
     },
-    Eats,
-    /// It enters the cell that the tail left a second ago.
-    FollowsTail,
-    /// It enters the start cell, or one whose apple is eaten.
-    Returns,
-    /// It takes turn number `index` of the list, with death straight ahead or not.
-    Turns {
-        side: Side,
-        index: usize,
-        saved: bool,
+    rules: texts! {
+        "The snake is one cell long, on (1,1), facing right. Every second its head enters the next cell.",
+        "길이 1인 뱀이 (1,1)에서 오른쪽을 보고 출발합니다. 매초 머리가 다음 칸으로 들어갑니다.";
+        "If that cell is off the board or part of the snake, its tail included, the game is over.",
+        "그 칸이 보드 밖이거나 꼬리를 포함한 자기 몸이면 게임이 끝납니다.";
+        "An apple there is eaten, and the snake grows. Otherwise the tail leaves its cell.",
+        "그 칸에 사과가 있으면 먹어 없애고 몸이 길어집니다. 없으면 꼬리가 한 칸 따라옵니다.";
+        "After the move of second X the snake turns. When no turn is left it goes straight on.",
+        "X초의 이동을 마친 뒤에 방향을 바꿉니다. 방향 전환이 다 끝나면 계속 직진합니다.";
     },
-}
-
-impl Problem for Snake {
-    type Input = Input;
-    type Answer = i64;
-    type Rules = reference::Rules;
-    type State = State;
-    type Event = Event;
-
-    const ABOUT: &'static About = &about::ABOUT;
-    const RULES: Self::Rules = reference::RULES;
-    const FUEL: u64 = 20_000;
-    const SHAPES: &'static [Shape<Self>] = generate::SHAPES;
-    const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;
-    const NUDGES: &'static [Patch<Self>] = mistakes::NUDGES;
-    const SITUATIONS: &'static [Situation<Self>] = situations::SITUATIONS;
-    const GOALS: &'static [Goal<Self>] = situations::GOALS;
-    const FAMILY: Family<Self> = generate::FAMILY;
-
-    fn read(reader: &mut Reader<'_>) -> Result<Input, InputError> {
-        input::read(reader)
-    }
-
-    fn size(input: &Input) -> Size {
-        let items = input.apples.len().max(input.turns.len());
-        Size::fitting(input.side, 8, 30).max(Size::fitting(items, 12, 40))
-    }
-
-    fn reference(input: &Input, probe: &mut impl Probe<Self>) -> Result<i64, Halt> {
-        reference::play(input, probe)
-    }
-
-    fn fast(input: &Input, probe: &mut impl Checkpoints<State>) -> i64 {
-        fast::play(input, probe)
-    }
-
-    fn scene(input: &Input, step: u64, state: &State) -> Scene {
-        scene::draw(input, step, state)
-    }
-
-    fn legend() -> Vec<(Cell, Text)> {
-        scene::legend()
-    }
-
-    fn describe(_input: &Input, event: &Event) -> Option<Text> {
-        scene::describe(event)
-    }
-}
+    output: Text::new(
+        "The second in which the game ends (2..10000).",
+        "게임이 끝나는 시각 (2..10000초).",
+    ),
+};

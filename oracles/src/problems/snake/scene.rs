@@ -1,13 +1,8 @@
 //! Snake for spectators: its picture, and its events in words.
 
-use super::input::{Input, Side};
-use super::{Event, State, What};
-use crate::grid::Dir;
-use crate::scene::{Cell, Figure, Kind, Scene};
-use crate::text;
-use crate::text::Text;
+use super::*;
 
-pub(super) fn draw(input: &Input, second: u64, state: &State) -> Scene {
+pub fn draw(input: &Input, second: u64, state: &State) -> Scene {
     let title = text!("Second {second}", "{second}초");
     let mut scene = Scene::new(title, input.side, input.side, 1);
     for &apple in &state.apples {
@@ -26,62 +21,44 @@ pub(super) fn draw(input: &Input, second: u64, state: &State) -> Scene {
         scene.focus = cell;
     }
     let length = body.len();
-    scene.notes.push(text!("Length {length}", "길이 {length}"));
+    scene.note(text!("Length {length}", "길이 {length}"));
     if state.dead {
         let ahead = scene.focus.step(state.heading);
-        let on_board = [ahead.row, ahead.col]
-            .iter()
-            .all(|at| (0..input.side).contains(at));
+        let on_board = ahead.is_on((input.side, input.side));
         scene.cell(if on_board { ahead } else { scene.focus }).alert = true;
-        scene.notes.push(Text::new("Game over", "게임 종료"));
+        scene.note(Text::new("Game over", "게임 종료"));
     }
     scene
 }
 
-pub(super) fn legend() -> Vec<(Cell, Text)> {
-    let head = Figure::new(Kind::Actor).facing(Dir::Right);
+pub fn legend(legend: &mut Legend) {
     let body = Figure::new(Kind::Trail).linked([Dir::Left, Dir::Right]);
-    vec![
-        (head.into(), Text::new("head", "머리")),
-        (body.into(), Text::new("body", "몸")),
-        (Figure::new(Kind::Food).into(), Text::new("apple", "사과")),
-    ]
+    legend.add(Figure::new(Kind::Actor).facing(Dir::Right), "head", "머리");
+    legend.add(body, "body", "몸");
+    legend.add(Figure::new(Kind::Food), "apple", "사과");
 }
 
-pub(super) fn describe(event: &Event) -> Option<Text> {
+pub fn describe(_: &Input, event: &Event) -> Option<Text> {
     let (cell, length) = (event.cell.label(1), event.length);
     Some(match event.what {
-        What::HitsWall => text!(
-            "The snake hits the wall, moving {heading}.",
-            "뱀이 {heading} 벽에 부딪힙니다.",
-            heading = event.heading.name()
-        ),
-        What::Bites { from_tail: 0 } => text!(
-            "The snake runs into its own tail on {cell}.",
-            "뱀이 {cell}에서 자기 꼬리에 부딪힙니다."
-        ),
-        What::Bites { .. } => text!(
-            "The snake runs into its own body on {cell}.",
-            "뱀이 {cell}에서 자기 몸에 부딪힙니다."
-        ),
-        What::Eats => text!(
-            "The snake eats the apple on {cell} and is {length} long.",
-            "뱀이 {cell}의 사과를 먹고 {length}칸이 됩니다."
-        ),
-        What::FollowsTail => text!(
-            "The head enters {cell}, which the tail has already left.",
-            "꼬리가 이미 떠난 {cell}에 머리가 들어갑니다."
-        ),
-        What::Turns {
-            side: Side::Left, ..
-        } => text!(
-            "The snake turns left on {cell}.",
-            "뱀이 {cell}에서 왼쪽으로 돕니다."
-        ),
-        What::Turns { .. } => text!(
-            "The snake turns right on {cell}.",
-            "뱀이 {cell}에서 오른쪽으로 돕니다."
-        ),
+        What::HitsWall => {
+            text! { "The snake hits the wall, moving {way}.", "뱀이 {way} 벽에 부딪힙니다.", way = event.heading.name() }
+        }
+        What::Bites(0) => {
+            text! { "The snake runs into its own tail on {cell}.", "뱀이 {cell}에서 자기 꼬리에 부딪힙니다." }
+        }
+        What::Bites(_) => {
+            text! { "The snake runs into its own body on {cell}.", "뱀이 {cell}에서 자기 몸에 부딪힙니다." }
+        }
+        What::Eats => {
+            text! { "The snake eats the apple on {cell} and is {length} long.", "뱀이 {cell}의 사과를 먹고 {length}칸이 됩니다." }
+        }
+        What::FollowsTail => {
+            text! { "The head enters {cell}, which the tail has already left.", "꼬리가 이미 떠난 {cell}에 머리가 들어갑니다." }
+        }
+        What::Turns { hand, .. } => {
+            text! { "The snake turns {way} on {cell}.", "뱀이 {cell}에서 {way}으로 돕니다.", way = hand.name() }
+        }
         What::Returns => return None,
     })
 }

@@ -1,23 +1,21 @@
 //! Writes a Snake input by playing it: the turns and apples are decided as the head gets there.
 
-use super::input::{Input, LAST_SECOND, START, Side, Turn};
-use crate::choices::Choices;
-use crate::grid::{Dir, Grid, Pos};
+use super::*;
 
 /// How much an input may hold.
 #[derive(Clone, Copy)]
-pub(super) struct Budget {
+pub struct Budget {
     pub side: i32,
     pub apples: usize,
     pub turns: usize,
 }
 
-pub(super) struct Walker<'a, 'b> {
+pub struct Walker<'a, 'b> {
     pub choices: &'a mut Choices<'b>,
-    pub budget: Budget,
+    budget: Budget,
     /// In how many of 16 new cells an apple is laid.
     pub appetite: usize,
-    pub alive: bool,
+    alive: bool,
     input: Input,
     /// One more than the second in which the head was last on a cell; 0 for never.
     entered: Grid<u16>,
@@ -35,11 +33,7 @@ impl<'a, 'b> Walker<'a, 'b> {
             budget,
             appetite,
             alive: true,
-            input: Input {
-                side: budget.side,
-                apples: Vec::new(),
-                turns: Vec::new(),
-            },
+            input: Input::bare(budget.side),
             entered,
             head: START,
             heading: Dir::Right,
@@ -47,25 +41,30 @@ impl<'a, 'b> Walker<'a, 'b> {
         }
     }
 
-    pub fn length(&self) -> i32 {
+    fn length(&self) -> i32 {
         self.input.apples.len() as i32 + 1
     }
 
-    pub fn turns_left(&self) -> usize {
-        self.budget.turns - self.input.turns.len()
+    /// Whether the snake is alive, and has more than `reserve` turns left.
+    pub fn can_turn(&self, reserve: usize) -> bool {
+        self.alive && self.input.turns.len() + reserve < self.budget.turns
     }
 
-    /// How many safe cells lie in a line after turning to `side`, or straight ahead.
-    pub fn room(&self, side: Option<Side>) -> i32 {
-        let heading = self.turned(side);
-        let blocked = |&steps: &i32| self.is_fatal(self.head.ahead(heading, steps), steps);
-        (1..).find(blocked).unwrap_or(1) - 1
+    /// How many safe cells lie in a line after turning to `hand`, or straight ahead.
+    pub fn room(&self, hand: Option<Hand>) -> i32 {
+        let heading = hand.map_or(self.heading, |hand| hand.of(self.heading));
+        let is_safe = |&steps: &i32| self.is_safe(self.head.ahead(heading, steps), steps);
+        (1..).take_while(is_safe).count() as i32
+    }
+
+    pub fn roomier_hand(&self) -> Hand {
+        HANDS[usize::from(self.room(Some(Hand::Left)) > self.room(Some(Hand::Right)))]
     }
 
     pub fn go(&mut self, steps: i32) {
         for _ in 0..steps {
             let next = self.head.step(self.heading);
-            self.alive &= !self.is_fatal(next, 1);
+            self.alive &= self.is_safe(next, 1);
             if !self.alive {
                 return;
             }
@@ -82,32 +81,39 @@ impl<'a, 'b> Walker<'a, 'b> {
     }
 
     /// Does nothing where the rules allow no turn.
-    pub fn turn(&mut self, side: Side) {
-        let (second, latest) = (self.second, self.latest_turn());
-        if self.alive && self.turns_left() > 0 && second > latest {
-            self.input.turns.push(Turn { second, side });
-            self.heading = self.turned(Some(side));
+    pub fn turn(&mut self, hand: Hand) {
+        let second = self.second;
+        if self.can_turn(0) && second > last_second(&self.input.turns) {
+            self.input.turns.push(Turn { second, hand });
+            self.heading = hand.of(self.heading);
         }
     }
 
-    /// The side with more room, or either if both have some.
-    pub fn open_side(&mut self) -> Side {
-        match (self.room(Some(Side::Right)), self.room(Some(Side::Left))) {
-            (_, 0) => Side::Right,
-            (0, _) => Side::Left,
-            _ => self.choices.pick(&[Side::Right, Side::Left]),
+    /// Takes safe legs of up to `longest` cells until only `reserve` turns are left.
+    pub fn roam(mut self, longest: i32, reserve: usize) -> Self {
+        loop {
+            let steps = self.choices.edgy(1..=self.room(None).clamp(1, longest));
+            self.go(steps);
+            if !self.can_turn(reserve) {
+                return self;
+            }
+            let hand = match (self.room(Some(Hand::Right)), self.room(Some(Hand::Left))) {
+                (_, 0) => Hand::Right,
+                (0, _) => Hand::Left,
+                _ => self.choices.pick(&HANDS),
+            };
+            self.turn(hand);
         }
     }
 
     /// Runs a rectangle as long as the snake, give or take, so that the outcome hangs on its length.
     pub fn close_loop(&mut self) {
         let half = ((self.length() + self.choices.pick(&[0, 1, 0, 1, -2, 2])) / 2).max(2);
-        let roomier = self.room(Some(Side::Left)) > self.room(Some(Side::Right));
-        let side = if roomier { Side::Left } else { Side::Right };
-        let widest = self.room(Some(side)).clamp(1, half - 1);
+        let hand = self.roomier_hand();
+        let widest = self.room(Some(hand)).clamp(1, half - 1);
         let width = widest + 1 - self.choices.range(1..=widest);
         for steps in [width, half - width, width, half - width] {
-            self.turn(side);
+            self.turn(hand);
             self.go(steps);
         }
     }
@@ -115,54 +121,37 @@ impl<'a, 'b> Walker<'a, 'b> {
     /// Plays on to the end, and sometimes adds apples and turns that are never reached.
     pub fn finish(mut self) -> Input {
         self.go(self.budget.side);
-        let spare = match self.choices.below(4) {
-            3 => self.choices.edgy(0..=self.turns_left()),
+        let (choices, mut input) = (self.choices, self.input);
+        let spare = match choices.below(4) {
+            3 => choices.edgy(0..=self.budget.turns - input.turns.len()),
             _ => 0,
         };
-        for left in (0..spare.max(usize::from(self.input.turns.is_empty()))).rev() {
-            let earliest = self.latest_turn().max(self.second) + 1;
+        for left in (0..spare.max(usize::from(input.turns.is_empty()))).rev() {
+            let earliest = last_second(&input.turns).max(self.second) + 1;
             let latest = LAST_SECOND - left as u32;
             if earliest <= latest {
-                let second = match self.choices.below(8) {
+                let second = match choices.below(8) {
                     7 => latest,
-                    _ => self.choices.scaled(earliest..=latest.min(earliest + 200)),
+                    _ => choices.scaled(earliest..=latest.min(earliest + 200)),
                 };
-                let side = self.choices.pick(&[Side::Right, Side::Left]);
-                self.input.turns.push(Turn { second, side });
+                let hand = choices.pick(&HANDS);
+                input.turns.push(Turn { second, hand });
             }
         }
-        if self.choices.chance(1, 4) {
-            let untouched = self
-                .entered
-                .positions()
-                .filter(|&cell| self.entered[cell] == 0);
-            let count = self
-                .choices
-                .edgy(0..=self.budget.apples - self.input.apples.len());
-            let spare = self.choices.sample(untouched.collect(), count);
-            self.input.apples.extend(spare);
+        if choices.chance(1, 4) {
+            let untouched = self.entered.find(|&entered| entered == 0).collect();
+            let count = choices.edgy(0..=self.budget.apples - input.apples.len());
+            input.apples.extend(choices.sample(untouched, count));
         }
-        if self.choices.chance(2, 3) {
-            self.choices.shuffle(&mut self.input.apples);
+        if choices.chance(2, 3) {
+            choices.shuffle(&mut input.apples);
         }
-        self.input
+        input
     }
 
-    fn latest_turn(&self) -> u32 {
-        self.input.turns.last().map_or(0, |turn| turn.second)
-    }
-
-    fn turned(&self, side: Option<Side>) -> Dir {
-        match side {
-            None => self.heading,
-            Some(Side::Left) => self.heading.counter_clockwise(),
-            Some(Side::Right) => self.heading.clockwise(),
-        }
-    }
-
-    fn is_fatal(&self, cell: Pos, in_seconds: i32) -> bool {
-        self.entered.get(cell).is_none_or(|&entered| {
-            entered > 0 && self.second as i32 + in_seconds - i32::from(entered) < self.length()
+    fn is_safe(&self, cell: Pos, in_seconds: i32) -> bool {
+        self.entered.get(cell).is_some_and(|&entered| {
+            entered == 0 || self.second as i32 + in_seconds - i32::from(entered) >= self.length()
         })
     }
 }
