@@ -1,6 +1,6 @@
 #![no_main]
 
-#[expect(dead_code, reason = "the folder holds the sibling problem too")]
+#[allow(dead_code, reason = "the folder holds the sibling problem too")]
 #[path = "../../oracles/src/problems/new_game/mod.rs"]
 mod new_game;
 

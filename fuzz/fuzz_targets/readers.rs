@@ -1,6 +1,6 @@
 #![no_main]
 
-#[expect(dead_code, reason = "only the list of problems is used")]
+#[allow(dead_code, reason = "only the list of problems is used")]
 #[path = "../../oracles/src/problems/mod.rs"]
 mod problems;
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use banrye_kit::{Case, Oracle};
 
 /// Watching a game costs several runs, so only one input in so many is watched.
-const SAMPLED: u64 = 64;
+const SAMPLED: u64 = 32;
 const FIRST_REPORT: Duration = Duration::from_secs(2);
 const LONGEST_SILENCE: Duration = Duration::from_secs(60);
 

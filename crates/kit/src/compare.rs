@@ -34,7 +34,7 @@ pub(crate) fn compare<P: Problem>(input: &P::Input) -> Result<(), Box<Disagreeme
             return Ok(());
         }
     }
-    let mut claims = Claims(Vec::new());
+    let mut claims = Claims::new();
     let fast = caught(|| P::fast(input, &mut claims));
     let mut checker = Checker::new(claims);
     let reference = caught(|| P::reference(input, &mut checker));
@@ -52,7 +52,7 @@ pub(crate) fn compare<P: Problem>(input: &P::Input) -> Result<(), Box<Disagreeme
 
 /// The model must take every step that the reference reports, and reach the same state in it.
 pub(crate) fn compare_model<P: Model>(input: &P::Input) -> Result<(), String> {
-    let (rules, mut claims) = (P::RULES, Claims(Vec::new()));
+    let (rules, mut claims) = (P::RULES, Claims::new());
     let mut probe = Probe::new(&rules, P::FUEL);
     let reference = if P::size(input) == Size::Small {
         probe = probe.keeping(Keep::States);
@@ -91,7 +91,22 @@ fn caught<T>(play: impl FnOnce() -> T) -> Result<T, String> {
 }
 
 /// One simulator's checkpoints.
-struct Claims<State>(Vec<Claim<State>>);
+struct Claims<State> {
+    kept: Vec<Claim<State>>,
+    offered: usize,
+}
+
+/// So many checkpoints are all kept. A state costs more than a step, so of a longer game's others
+/// only one in `LATER_STRIDE` is: a prime, which keeps in step with no round of a game.
+const ALL_KEPT: usize = 300;
+const LATER_STRIDE: usize = 31;
+
+impl<State> Claims<State> {
+    fn new() -> Self {
+        let kept = Vec::new();
+        Self { kept, offered: 0 }
+    }
+}
 
 struct Claim<State> {
     step: u64,
@@ -108,8 +123,11 @@ enum Check {
 
 impl<State> Checkpoints<State> for Claims<State> {
     fn checkpoint(&mut self, step: u64, state: impl FnOnce() -> State) {
-        let (state, check) = (state(), Check::Unreached);
-        self.0.push(Claim { step, state, check });
+        self.offered += 1;
+        if self.offered <= ALL_KEPT || self.offered.is_multiple_of(LATER_STRIDE) {
+            let (state, check) = (state(), Check::Unreached);
+            self.kept.push(Claim { step, state, check });
+        }
     }
 }
 
@@ -123,7 +141,8 @@ struct Checker<State> {
 }
 
 impl<State: PartialEq + fmt::Debug> Checker<State> {
-    fn new(Claims(mut claims): Claims<State>) -> Self {
+    fn new(claims: Claims<State>) -> Self {
+        let mut claims = claims.kept;
         claims.sort_by_key(|claim| claim.step);
         Self {
             claims,

@@ -3,8 +3,6 @@
 //!
 //! No cell ever passes 1004: it keeps at most 4 beyond its own shares, and no share passes 200.
 
-use pulp::{Arch, Simd, WithSimd};
-
 use super::*;
 
 /// The array is a whole number of the widest vectors, so that no loop has a slow end.
@@ -23,15 +21,26 @@ struct Room<'a, P> {
 }
 
 pub fn play(input: &Input, seen: &mut impl Checkpoints<State>) -> i64 {
-    Arch::new().dispatch(Room::new(input, seen))
+    #[cfg(feature = "wide-vectors")]
+    return pulp::Arch::new().dispatch(Room::new(input, seen));
+    #[cfg(not(feature = "wide-vectors"))]
+    return Room::new(input, seen).play();
 }
 
-impl<P: Checkpoints<State>> WithSimd for Room<'_, P> {
+#[cfg(feature = "wide-vectors")]
+impl<P: Checkpoints<State>> pulp::WithSimd for Room<'_, P> {
     type Output = i64;
 
     // Only what is inlined into this is compiled for the detected processor.
     #[inline(always)]
-    fn with_simd<S: Simd>(mut self, _: S) -> i64 {
+    fn with_simd<S: pulp::Simd>(self, _: S) -> i64 {
+        self.play()
+    }
+}
+
+impl<'a, P: Checkpoints<State>> Room<'a, P> {
+    #[inline(always)]
+    fn play(mut self) -> i64 {
         for second in 1..=u64::from(self.input.seconds) {
             self.spread();
             self.report(2 * second - 1);
@@ -41,9 +50,7 @@ impl<P: Checkpoints<State>> WithSimd for Room<'_, P> {
         let total: u32 = self.dust.iter().copied().map(u32::from).sum();
         total.into()
     }
-}
 
-impl<'a, P: Checkpoints<State>> Room<'a, P> {
     fn new(input: &'a Input, seen: &'a mut P) -> Self {
         let (rows, cols) = (input.dust.rows() as usize, input.dust.cols() as usize);
         let stride = cols + 1;

@@ -50,7 +50,9 @@ impl Heading {
     }
 
     pub fn step(self, from: Pos) -> Pos {
-        self.dir().map_or(from, |dir| from.step(dir))
+        const STEPS: [(i32, i32); 5] = [(0, 0), (0, 1), (0, -1), (-1, 0), (1, 0)];
+        let (rows, cols) = STEPS[usize::from(self.0)];
+        Pos::new(from.row + rows, from.col + cols)
     }
 }
 

@@ -20,27 +20,28 @@ pub fn play(input: &Input, seen: &mut impl Checkpoints<State>) -> i64 {
 }
 
 fn act(input: &Input, pieces: &mut [Piece], stacks: &mut Stacks, number: usize) {
-    let Piece { cell, mut heading } = pieces[number];
+    let Piece { cell, heading } = pieces[number];
     let underneath = stacks[cell].iter().take_while(|&&other| other != number);
     let level = underneath.count();
     if level > 0 && input.edition == Edition::First {
         return;
     }
     let is_blocked = |to: Pos| matches!(input.colour(to), Blue | Edge);
-    if is_blocked(heading.step(cell)) {
-        heading = heading.opposite();
-        pieces[number].heading = heading;
-    }
-    let to = heading.step(cell);
+    let mut to = heading.step(cell);
     if is_blocked(to) {
-        return;
+        pieces[number].heading = heading.opposite();
+        to = heading.opposite().step(cell);
+        if is_blocked(to) {
+            return;
+        }
     }
     let first_to_arrive = stacks[to].len();
-    while stacks[cell].len() > level {
-        let moved = stacks[cell].remove(level);
+    for height in level..stacks[cell].len() {
+        let moved = stacks[cell][height];
         pieces[moved].cell = to;
         stacks[to].push(moved);
     }
+    stacks[cell].truncate(level);
     if input.colour(to) == Red {
         stacks[to][first_to_arrive..].reverse();
     }
