@@ -10,7 +10,7 @@ mod seeds;
 use std::cell::RefCell;
 use std::sync::LazyLock;
 
-use banrye_kit::{Case, Oracle, Size, decode};
+use banrye_kit::{Case, Oracle, Size};
 use libfuzzer_sys::Corpus;
 
 pub use judge_text::JudgeText;
@@ -73,9 +73,9 @@ pub fn differential(oracle: &dyn Oracle, JudgeText(bytes): JudgeText) -> Corpus 
     }
 }
 
-/// Feeds a file's bytes to every reader. What one accepts must be written and read back unchanged.
+/// Feeds the bytes to every reader. What one accepts must be written and read back unchanged.
 pub fn readers(oracles: &[&dyn Oracle], JudgeText(bytes): JudgeText) {
-    let Ok(text) = decode(bytes) else { return };
+    let text = String::from_utf8_lossy(bytes);
     for oracle in oracles {
         if let Ok(case) = oracle.read(&text) {
             let again = oracle.read(case.text()).expect("canonical text is valid");

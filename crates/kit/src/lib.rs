@@ -40,6 +40,7 @@ pub use observe::{Dependence, Observation};
 pub use oracle::{Listing, Oracle, oracle};
 pub use prelude::*;
 pub use problem::{Model, Problem, built};
+#[cfg(feature = "decode")]
 pub use reader::{MAX_INPUT_BYTES, decode, path_text, to_text};
 pub use replay::Replay;
 pub use tape::{Axis, Role, Tape, Token};

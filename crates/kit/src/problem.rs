@@ -83,7 +83,7 @@ pub trait Answer: PartialEq + 'static {
 
 impl Answer for i64 {
     fn text(&self) -> String {
-        Writer::text(|out| out.put(*self).end())
+        format!("{self}\n")
     }
 }
 

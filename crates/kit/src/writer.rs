@@ -2,7 +2,6 @@
 
 use crate::grid::{Grid, Pos};
 
-#[derive(Default)]
 pub struct Writer(String);
 
 /// What a line of judge text is made of.
@@ -38,7 +37,7 @@ impl Item for &str {
 
 impl Writer {
     pub fn text(write: impl FnOnce(&mut Self)) -> String {
-        let mut out = Self::default();
+        let mut out = Self(String::with_capacity(128));
         write(&mut out);
         out.0
     }

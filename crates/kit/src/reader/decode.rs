@@ -64,6 +64,21 @@ mod tests {
     }
 
     #[test]
+    fn noise_is_text_or_is_refused_at_a_place() {
+        let mut choices = crate::Choices::seeded(1);
+        for _ in 0..3000 {
+            let alphabet = [0, b'1', b'\n', 0xa0, 0xa1, 0xbb, 0xd8, 0xef, 0xfe, 0xff];
+            let bytes: Vec<u8> = (0..choices.below(9))
+                .map(|_| choices.pick(&alphabet))
+                .collect();
+            match decode(&bytes) {
+                Ok(text) => assert!(!text.contains(is_binary)),
+                Err(error) => assert!(error.line + error.column <= 2 + bytes.len()),
+            }
+        }
+    }
+
+    #[test]
     fn every_space_of_every_encoding_parts_tokens() {
         for plain in ["4\n0\n1\n8 D\n", "10 0 ", &"1 D 0 l \n".repeat(3000)] {
             for space in [&b"\xa0"[..], b"\xa1\xa1", b"\xa0\xa1\xa1\xa0\xa0"] {

@@ -1,7 +1,9 @@
 //! A problem reads its input once, through calls that state each token's role and range.
 //! That one function is then the parser, the validator, and the recorder of the tape.
 
+#[cfg(feature = "decode")]
 mod decode;
+#[cfg(feature = "decode")]
 mod encoding;
 mod require;
 mod scanner;
@@ -9,7 +11,9 @@ mod scanner;
 use std::fmt;
 use std::ops::RangeInclusive;
 
+#[cfg(feature = "decode")]
 pub use decode::{MAX_INPUT_BYTES, decode};
+#[cfg(feature = "decode")]
 pub use encoding::{path_text, to_text};
 use scanner::{Scanner, quote};
 
@@ -92,7 +96,9 @@ impl<'a> Reader<'a> {
     }
 
     pub(crate) fn of_values(values: &'a [i64]) -> Self {
-        Self::new(Source::Values(values.iter()))
+        let mut reader = Self::new(Source::Values(values.iter()));
+        reader.tape.tokens.reserve(values.len());
+        reader
     }
 
     fn new(source: Source<'a>) -> Self {
@@ -197,7 +203,7 @@ impl<'a> Reader<'a> {
     ) -> Read<Vec<T>> {
         // An outer list comes before its inner ones, so that it is shrunk first.
         let place = self.tape.lists.len();
-        let mut bounds = Vec::new();
+        let mut bounds = Vec::with_capacity(if self.records { count.len + 1 } else { 0 });
         let mut items = Vec::with_capacity(count.len);
         for index in 0..count.len {
             bounds.extend(self.records.then_some(self.tokens_read));
@@ -345,7 +351,7 @@ impl<'a> Reader<'a> {
         range: RangeInclusive<i64>,
         scan: fn(&mut Scanner<'a>) -> Option<&'a str>,
         parse: impl FnOnce(&str) -> Option<i64>,
-        wanted: impl FnOnce() -> Text,
+        wanted: impl Fn() -> Text,
     ) -> Read<i64> {
         let (word, value) = match &mut self.source {
             Source::Text(scanner) => match scan(scanner) {
@@ -367,17 +373,22 @@ impl<'a> Reader<'a> {
             }
             return Ok(value);
         }
+        Err(self.unwanted(field, word, &wanted))
+    }
+
+    #[cold]
+    fn unwanted(&self, field: &Field, word: &str, wanted: &dyn Fn() -> Text) -> InputError {
         if matches!(self.source, Source::Values(_)) {
             // Edits fail by the thousand, and nobody reads why.
-            return Err(self.reject(Text::default()));
+            return self.reject(Text::default());
         }
         let found = quote(word);
-        Err(self.reject(text!(
+        self.reject(text!(
             "{name} must be {wanted}, but is {found}",
             "{name}: {wanted}여야 합니다 (입력된 값: {found})",
             name = self.name(field),
             wanted = wanted()
-        )))
+        ))
     }
 
     fn cut_short(&self, field: &Field) -> InputError {

@@ -14,7 +14,14 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn word(&mut self) -> Option<&'a str> {
-        self.take(|rest| rest.find(is_blank).unwrap_or(rest.len()))
+        self.take(|rest| {
+            // Nearly every word is ASCII and ends at a plain space, which bytes tell far sooner.
+            let ascii = rest.bytes().take_while(u8::is_ascii_graphic).count();
+            match rest.as_bytes().get(ascii) {
+                Some(b' ' | b'\n') => ascii,
+                _ => rest.find(is_blank).unwrap_or(rest.len()),
+            }
+        })
     }
 
     pub fn character(&mut self) -> Option<&'a str> {
@@ -33,7 +40,10 @@ impl<'a> Scanner<'a> {
     }
 
     fn take(&mut self, length: impl FnOnce(&str) -> usize) -> Option<&'a str> {
-        let rest = self.text[self.next..].trim_start_matches(is_blank);
+        let rest = match self.text.as_bytes()[self.next..] {
+            [b' ' | b'\n', b'!'..=b'~', ..] => &self.text[self.next + 1..],
+            _ => self.text[self.next..].trim_start_matches(is_blank),
+        };
         if rest.is_empty() {
             self.last = self.next;
             return None;
