@@ -1,16 +1,11 @@
 //! Robot Vacuum's input: how it is read, and how it is written.
 
-use std::fmt;
+use super::*;
 
-use crate::grid::{Dir, Grid, Pos};
-use crate::reader::{InputError, Reader};
-use crate::tape::{Axis, Field, Role};
-use crate::text;
-
-pub(super) const MAX_SIDE: i32 = 50;
+pub const SIDE: Extent<i32> = Extent::new(3, 9, 25, 50);
 
 #[derive(Clone)]
-pub(crate) struct Input {
+pub struct Input {
     /// No cell is clean yet.
     pub floor: Grid<Floor>,
     pub start: Pos,
@@ -18,66 +13,37 @@ pub(crate) struct Input {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Floor {
+pub enum Floor {
     Dirty,
     Wall,
     Clean,
 }
 
-static ROWS: Field = Field::new(
-    "rows",
-    "the number of rows N",
-    "행의 수 N",
-    Role::Side(Some(Axis::Rows)),
-);
-static COLS: Field = Field::new(
-    "columns",
-    "the number of columns M",
-    "열의 수 M",
-    Role::Side(Some(Axis::Cols)),
-);
-static ROW: Field = Field::new(
-    "start-row",
-    "the robot's row r",
-    "로봇의 행 r",
-    Role::Coordinate(Axis::Rows),
-);
-static COL: Field = Field::new(
-    "start-column",
-    "the robot's column c",
-    "로봇의 열 c",
-    Role::Coordinate(Axis::Cols),
-);
-static HEADING: Field = Field::new(
-    "heading",
-    "the robot's heading d",
-    "로봇의 방향 d",
-    Role::Choice,
-);
-static CELL: Field = Field::new("cell", "a cell of the room", "방의 칸", Role::Choice);
+fields! {
+    ROWS: ROWS, "rows", "the number of rows N", "행의 수 N";
+    COLS: COLS, "columns", "the number of columns M", "열의 수 M";
+    ROW: ROW, "start-row", "the robot's row r", "로봇의 행 r";
+    COL: COL, "start-column", "the robot's column c", "로봇의 열 c";
+    HEADING: CHOICE, "heading", "the robot's heading d", "로봇의 방향 d";
+    CELL: CHOICE, "cell", "a cell of the room", "방의 칸";
+}
 
-pub(super) fn read(reader: &mut Reader<'_>) -> Result<Input, InputError> {
-    let rows = reader.int(&ROWS, 3..=MAX_SIDE)?;
-    let cols = reader.int(&COLS, 3..=MAX_SIDE)?;
-    let row = reader.int(&ROW, 1..=rows - 2)?;
-    let start = Pos::new(row, reader.int(&COL, 1..=cols - 2)?);
+pub fn read(reader: &mut Reader) -> Read<Input> {
+    let (rows, cols) = reader.sides([&ROWS, &COLS], SIDE.all())?;
+    // The robot stands inside the outer ring.
+    let start = reader.cell([&ROW, &COL], (rows - 2, cols - 2), 1)? + Pos::new(1, 1);
     let heading = Dir::ALL[reader.int(&HEADING, 0..=3_usize)?];
-    let floor = reader.grid(rows, cols, |reader, cell| {
-        let is_wall = reader.int(&CELL, 0..=1)? == 1;
-        let Pos { row, col } = cell;
-        if is_wall && cell == start {
-            return Err(reader.reject(text!(
-                "the robot starts on ({row},{col}), so that cell must be 0",
-                "로봇이 출발하는 ({row},{col}) 칸은 0이어야 합니다"
-            )));
+    let floor = reader.grid((rows, cols), |reader, cell @ Pos { row, col }| {
+        match reader.int(&CELL, 0..=1)? {
+            1 if cell == start => Err(reader.reject(text! {
+                "the robot starts on ({row},{col}), so that cell must be 0", "로봇이 출발하는 ({row},{col}) 칸은 0이어야 합니다"
+            })),
+            0 if cell.is_rim((rows, cols)) => Err(reader.reject(text! {
+                "({row},{col}) is on the outer ring, so it must be a wall, 1", "({row},{col}) 칸은 가장자리이므로 벽(1)이어야 합니다"
+            })),
+            0 => Ok(Dirty),
+            _ => Ok(Wall),
         }
-        if !is_wall && is_rim(cell, rows, cols) {
-            return Err(reader.reject(text!(
-                "({row},{col}) is on the outer ring, so it must be a wall, 1",
-                "({row},{col}) 칸은 가장자리이므로 벽(1)이어야 합니다"
-            )));
-        }
-        Ok(if is_wall { Floor::Wall } else { Floor::Dirty })
     })?;
     Ok(Input {
         floor,
@@ -86,21 +52,12 @@ pub(super) fn read(reader: &mut Reader<'_>) -> Result<Input, InputError> {
     })
 }
 
-pub(super) fn is_rim(cell: Pos, rows: i32, cols: i32) -> bool {
-    cell.row.min(cell.col) == 0 || cell.row == rows - 1 || cell.col == cols - 1
+pub fn write(input: &Input, out: &mut Writer) {
+    out.line([input.floor.rows(), input.floor.cols()]);
+    out.cell(input.start, 0).put(input.heading as u8).end();
+    out.grid(&input.floor, |cell| u8::from(input.floor[cell] == Wall));
 }
 
-impl fmt::Display for Floor {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Self::Wall { "1" } else { "0" })
-    }
-}
-
-impl fmt::Display for Input {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Pos { row, col } = self.start;
-        writeln!(f, "{} {}", self.floor.rows(), self.floor.cols())?;
-        writeln!(f, "{row} {col} {}", self.heading as usize)?;
-        self.floor.write(f, " ")
-    }
+pub fn size(input: &Input) -> Size {
+    SIDE.size(input.floor.rows().max(input.floor.cols()))
 }
