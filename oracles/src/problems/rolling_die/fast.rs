@@ -3,10 +3,7 @@
 //! The numbers stay on their faces, four bits each in one word, and a roll is one look-up. The map
 //! lies in a frame of marked cells, so a skip costs one comparison, and a trade has no branch.
 
-use super::State;
-use super::input::Input;
-use crate::grid::{Dir, Grid, Pos};
-use crate::probe::Checkpoints;
+use super::*;
 
 const STRIDE: usize = 32;
 const CELLS: usize = STRIDE * STRIDE;
@@ -32,10 +29,10 @@ struct Roll {
 }
 
 static ROLLS: [Roll; 4] = [
-    roll(Dir::Up, CELLS - STRIDE),
-    roll(Dir::Right, 1),
-    roll(Dir::Down, STRIDE),
-    roll(Dir::Left, CELLS - 1),
+    roll(Up, CELLS - STRIDE),
+    roll(Right, 1),
+    roll(Down, STRIDE),
+    roll(Left, CELLS - 1),
 ];
 
 const fn roll(dir: Dir, offset: usize) -> Roll {
@@ -45,10 +42,10 @@ const fn roll(dir: Dir, offset: usize) -> Roll {
         let (bottom, east) = (pair / 6, pair % 6);
         if bottom / 2 != east / 2 {
             next[orientation(bottom, east) as usize] = match dir {
-                Dir::Up => orientation(north(bottom, east), east),
-                Dir::Right => orientation(east, bottom ^ 1),
-                Dir::Down => orientation(north(bottom, east) ^ 1, east),
-                Dir::Left => orientation(east ^ 1, bottom),
+                Up => orientation(north(bottom, east), east),
+                Right => orientation(east, bottom ^ 1),
+                Down => orientation(north(bottom, east) ^ 1, east),
+                Left => orientation(east ^ 1, bottom),
             };
         }
         pair += 1;
@@ -64,8 +61,8 @@ fn slot(cell: Pos) -> usize {
     (cell.row as usize + 1) * STRIDE + cell.col as usize
 }
 
-pub(super) fn play(input: &Input, probe: &mut impl Checkpoints<State>) -> Vec<i64> {
-    let (rows, cols) = (input.map.rows(), input.map.cols());
+pub fn play(input: &Input, seen: &mut impl Checkpoints<State>) -> Vec<i64> {
+    let (rows, cols) = input.map.sides();
     let mut map = [OUTSIDE; CELLS];
     let lines = input.map.cells().chunks(cols as usize);
     for (framed, line) in map.chunks_mut(STRIDE).skip(1).zip(lines) {
@@ -87,18 +84,22 @@ pub(super) fn play(input: &Input, probe: &mut impl Checkpoints<State>) -> Vec<i6
             faces = (bottom_first & (kept | !15) | u32::from(found)).rotate_left(lies.into());
             printed += 1;
         }
-        probe.checkpoint(number, || {
+        seen.checkpoint(number, || {
             let (bottom, east) = (lies >> 2 & 7, lies >> 5);
             let number = |face: u8| number_at(faces, face << 2);
             let north = north(bottom, east);
-            State {
-                map: Grid::from_fn(rows, cols, |cell| map[slot(cell)]),
-                cell: Pos::new((at / STRIDE - 1) as i32, (at % STRIDE) as i32),
+            let die = Die {
                 top: number(bottom ^ 1),
                 bottom: number(bottom),
                 sides: [north, east, north ^ 1, east ^ 1].map(number),
+            };
+            let cell = Pos::new((at / STRIDE - 1) as i32, (at % STRIDE) as i32);
+            State::new(
+                &Grid::from_fn(rows, cols, |cell| map[slot(cell)]),
+                cell,
+                die,
                 printed,
-            }
+            )
         });
     }
     tops[..printed].iter().map(|&top| top.into()).collect()
