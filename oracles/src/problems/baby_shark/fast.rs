@@ -1,17 +1,14 @@
 //! Baby Shark with a word for each row: the search spreads a whole ring of cells at a time, and
 //! stops at the first ring that touches prey.
 
-use super::input::{Input, MAX_FISH, MAX_SIDE};
-use super::{Shark, State};
-use crate::grid::{Grid, Pos};
-use crate::probe::Checkpoints;
+use super::*;
 
 /// Row `r` is word `r + 1`, between two empty ones. Column `c` is bit `c`.
-type Cells = [u32; MAX_SIDE as usize + 2];
+type Cells = [u32; SIDE.max as usize + 2];
 
 const NONE: Cells = [0; _];
 
-pub(super) fn play(input: &Input, probe: &mut impl Checkpoints<State>) -> i64 {
+pub fn play(input: &Input, seen: &mut impl Checkpoints<State>) -> i64 {
     let side = input.side();
     let mut of_size = [NONE; MAX_FISH as usize + 1];
     for (row, cells) in input.fish.cells().chunks(side as usize).enumerate() {
@@ -29,7 +26,7 @@ pub(super) fn play(input: &Input, probe: &mut impl Checkpoints<State>) -> i64 {
     };
     let mut before = shark;
     for meal in 0.. {
-        probe.checkpoint(meal, || state(input, &prey, shark, before));
+        seen.checkpoint(meal, || state(input, &prey, shark, before));
         let Some((pos, distance)) = nearest(shark.pos, &open, &prey) else {
             break;
         };
@@ -61,7 +58,7 @@ fn nearest(from: Pos, open: &Cells, prey: &Cells) -> Option<(Pos, u32)> {
     let mut distance = 0;
     loop {
         distance += 1;
-        (top, bottom) = ((top - 1).max(1), (bottom + 1).min(MAX_SIDE as usize));
+        (top, bottom) = ((top - 1).max(1), (bottom + 1).min(SIDE.max as usize));
         let (mut above, mut fresh) = (0, 0);
         for row in top..=bottom {
             let here = reached[row];

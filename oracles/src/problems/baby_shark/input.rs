@@ -1,19 +1,13 @@
 //! Baby Shark's input: how it is read, and how it is written.
 
-use std::fmt;
+use super::*;
 
-use crate::grid::{Grid, Pos};
-use crate::reader::{InputError, Reader};
-use crate::tape::{Field, Role};
-use crate::text;
-use crate::text::Text;
-
-pub(super) const MAX_SIDE: i32 = 20;
-pub(super) const MAX_FISH: u8 = 6;
+pub const SIDE: Extent<i32> = Extent::new(2, 7, 13, 20);
+pub const MAX_FISH: u8 = 6;
 /// How the input marks the shark.
-pub(super) const MARKER: u8 = 9;
+pub const MARKER: u8 = 9;
 
-pub(crate) struct Input {
+pub struct Input {
     /// 0 is water, as on the shark's cell.
     pub fish: Grid<u8>,
     pub start: Pos,
@@ -31,39 +25,37 @@ impl Input {
     }
 }
 
-static SIDE: Field = Field::new("side", "the side N", "공간의 크기 N", Role::Side(None));
-static CELL: Field = Field::new("cell", "a cell's value", "칸의 값", Role::Amount);
+fields! {
+    N: SIDE, "side", "the side N", "공간의 크기 N";
+    CELL: AMOUNT, "cell", "a cell's value", "칸의 값";
+}
 
-pub(super) fn read(reader: &mut Reader<'_>) -> Result<Input, InputError> {
-    let side = reader.int(&SIDE, 2..=MAX_SIDE)?;
+pub fn read(reader: &mut Reader) -> Read<Input> {
+    let side = reader.int(&N, SIDE.all())?;
     let mut start: Option<Pos> = None;
-    let fish = reader.grid(side, side, |reader, pos| {
+    let fish = reader.grid((side, side), |reader, pos| {
         let value = reader.one_of(&CELL, &[0, 1, 2, 3, 4, 5, MAX_FISH, MARKER])?;
         if value == MARKER
-            && let Some(first) = start.replace(pos)
+            && let Some(first) = start.replace(pos).map(|first| first.label(1))
         {
-            let first = first.label(1);
-            return Err(reader.reject(text!(
-                "there must be exactly one shark (9), and {first} already has it",
-                "상어(9)는 정확히 한 마리여야 하는데 {first}에 이미 있습니다"
-            )));
+            return Err(reader.reject(text! {
+                "there must be exactly one shark (9), and {first} already has it", "상어(9)는 정확히 한 마리여야 하는데 {first}에 이미 있습니다"
+            }));
         }
         Ok(value)
     })?;
-    match start {
-        Some(start) => Ok(Input::new(fish, start)),
-        None => Err(reader.reject(Text::new(
-            "the board has no shark (9)",
-            "공간에 상어(9)가 없습니다",
-        ))),
-    }
+    let no_shark = Text::new("the board has no shark (9)", "공간에 상어(9)가 없습니다");
+    let start = start.ok_or_else(|| reader.reject(no_shark))?;
+    Ok(Input::new(fish, start))
 }
 
-impl fmt::Display for Input {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut cells = self.fish.clone();
-        cells[self.start] = MARKER;
-        writeln!(f, "{}", self.side())?;
-        cells.write(f, " ")
-    }
+pub fn write(input: &Input, out: &mut Writer) {
+    let mut cells = input.fish.clone();
+    cells[input.start] = MARKER;
+    out.put(input.side()).end();
+    out.grid(&cells, |cell| cells[cell]);
+}
+
+pub fn size(input: &Input) -> Size {
+    SIDE.size(input.side())
 }

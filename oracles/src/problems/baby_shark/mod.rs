@@ -1,38 +1,33 @@
 //! Baby Shark (16236): a shark eats the nearest smaller fish, and grows, until none is in reach.
 
-mod about;
 mod fast;
-mod generate;
 mod input;
 mod mistakes;
+mod model;
 mod reference;
 mod scene;
+mod search;
+mod shapes;
 mod situations;
 #[cfg(test)]
 mod tests;
 
-use crate::choices::{Choices, Size};
-use crate::grid::{Grid, Pos};
-use crate::probe::{Checkpoints, Halt, Probe};
-use crate::problem::{About, Family, Goal, Mistake, Patch, Problem, Shape, Situation};
-use crate::reader::{InputError, Reader};
-use crate::scene::{Cell, Scene};
-use crate::text::Text;
-use input::Input;
+use banrye_kit::prelude::{Dir::*, *};
+use {input::*, model::*, search::*};
 
-pub(crate) struct BabyShark;
+problem!(BabyShark, ABOUT, answer: i64);
 
 /// A step is a meal, with the swim to it.
-#[derive(Debug, PartialEq)]
-pub(crate) struct State {
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
     fish: Grid<u8>,
     shark: Shark,
     /// The shark before this meal.
     before: Shark,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Shark {
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Shark {
     pos: Pos,
     size: u32,
     /// Since it last grew.
@@ -40,70 +35,33 @@ pub(crate) struct Shark {
     time: u32,
 }
 
-/// One look round for prey.
-pub(crate) struct Event {
-    shark: Shark,
-    /// None when the game is over.
-    meal: Option<Meal>,
-    /// How many fish are smaller than the shark, and whether one of them is out of reach.
-    smaller: usize,
-    walled_off: bool,
-}
-
-pub(crate) struct Meal {
-    cell: Pos,
-    fish: u32,
-    distance: u32,
-    grows: bool,
-    choice: situations::Choice,
-}
-
-impl Problem for BabyShark {
-    type Input = Input;
-    type Answer = i64;
-    type Rules = reference::Rules;
-    type State = State;
-    type Event = Event;
-
-    const ABOUT: &'static About = &about::ABOUT;
-    const RULES: Self::Rules = reference::RULES;
-    const FUEL: u64 = 410;
-    const SHAPES: &'static [Shape<Self>] = generate::SHAPES;
-    const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;
-    const NUDGES: &'static [Patch<Self>] = mistakes::NUDGES;
-    const SITUATIONS: &'static [Situation<Self>] = situations::SITUATIONS;
-    const GOALS: &'static [Goal<Self>] = situations::GOALS;
-    const FAMILY: Family<Self> = generate::FAMILY;
-
-    fn read(reader: &mut Reader<'_>) -> Result<Input, InputError> {
-        input::read(reader)
-    }
-
-    fn size(input: &Input) -> Size {
-        Size::fitting(input.side(), 7, 13)
-    }
-
-    fn reference(input: &Input, probe: &mut impl Probe<Self>) -> Result<i64, Halt> {
-        reference::play(input, probe)
-    }
-
-    fn fast(input: &Input, probe: &mut impl Checkpoints<State>) -> i64 {
-        fast::play(input, probe)
-    }
-
-    fn vary(input: &Input, choices: &mut Choices<'_>) -> Option<Input> {
-        Some(generate::vary(input, choices))
-    }
-
-    fn scene(_input: &Input, step: u64, state: &State) -> Scene {
-        scene::draw(step, state)
-    }
-
-    fn legend() -> Vec<(Cell, Text)> {
-        scene::legend()
-    }
-
-    fn describe(_input: &Input, event: &Event) -> Option<Text> {
-        Some(scene::describe(event))
-    }
-}
+const ABOUT: About = About {
+    id: "baby-shark",
+    number: 16236,
+    title: Text::new("Baby Shark", "아기 상어"),
+    time_limit_ms: 2000,
+    memory_limit_mb: 512,
+    siblings: &[],
+    input: texts! {
+        "N, the side of the board (2..20).",
+        "공간의 크기 N (2..20).";
+        "N lines of N values: 0 for water, 1 to 6 for a fish of that size, and exactly one 9 for the shark.",
+        "N개의 줄에 N개의 값. 0은 빈칸, 1~6은 그 크기의 물고기이고, 상어를 뜻하는 9는 정확히 하나입니다.";
+    },
+    rules: texts! {
+        "The shark starts at size 2, and its cell is water. It swims one cell a second, up, down, left or right.",
+        "상어는 크기 2로 시작하고 출발 칸은 빈칸입니다. 1초에 상하좌우로 한 칸씩 움직입니다.";
+        "A larger fish blocks it. It swims past a fish of its own size, and can eat only a smaller one.",
+        "자기보다 큰 물고기는 길을 막습니다. 크기가 같으면 지나갈 수만 있고, 작아야 먹을 수 있습니다.";
+        "It eats the fish with the shortest route. Among those it takes the topmost, and then the leftmost.",
+        "경로가 가장 짧은 물고기를 먹습니다. 여럿이면 맨 위의 것을, 그래도 여럿이면 맨 왼쪽 것을 고릅니다.";
+        "When it has eaten as many fish as its size, it grows by 1 and counts from 0 again. Its size has no limit.",
+        "자기 크기만큼의 마릿수를 먹으면 크기가 1 커지고 다시 0부터 셉니다. 크기에는 상한이 없습니다.";
+        "The game ends when no smaller fish can be reached.",
+        "닿을 수 있는 먹이가 없으면 끝납니다.";
+    },
+    output: Text::new(
+        "The seconds until the last meal, or 0 if there is none.",
+        "마지막 물고기를 먹을 때까지 걸린 시간. 한 마리도 먹지 못하면 0입니다.",
+    ),
+};

@@ -1,32 +1,20 @@
 //! Baby Shark for spectators: its picture, and its meals in words.
 
-use super::reference::{RULES, flood, route};
-use super::{Event, Shark, State};
-use crate::grid::Dir;
-use crate::scene::{Cell, Figure, Ground, Kind, Scene, Tone};
-use crate::text;
-use crate::text::Text;
+use super::*;
 
-pub(super) fn draw(meal: u64, state: &State) -> Scene {
+pub fn draw(_: &Input, meal: u64, state: &State) -> Scene {
     let State { fish, before, .. } = state;
-    let Shark {
-        pos,
-        size,
-        eaten,
-        time,
-    } = state.shark;
+    let Shark { pos, size, .. } = state.shark;
+    let Shark { eaten, time, .. } = state.shark;
     let title = match meal {
         0 => Text::new("Start", "시작"),
         _ => text!("Meal {meal}, second {time}", "{meal}번째 먹이, {time}초"),
     };
-    let mut scene = Scene::new(title, fish.rows(), fish.cols(), 1);
-    for cell in fish.positions().filter(|&cell| fish[cell] > 0) {
-        scene.put(cell, fish_figure(fish[cell].into(), size));
-    }
+    let look = |&fish: &u8| (fish > 0).then(|| fish_figure(fish.into(), size));
+    let mut scene = Scene::of_grid(title, fish, 1, look);
     // A wrong rule may take the shark where no route leads. Then none is drawn.
-    let reached = flood(fish, before.pos, RULES.neighbours, |fish| {
-        fish <= before.size
-    });
+    let is_open = |fish: u32| fish <= before.size;
+    let reached = flood(fish, before.pos, RULES.neighbours, is_open);
     let end = reached.iter().position(|reached| reached.cell == pos);
     let mut way: Vec<_> = route(&reached, end.unwrap_or(0)).collect();
     if !way.is_empty() {
@@ -36,12 +24,10 @@ pub(super) fn draw(meal: u64, state: &State) -> Scene {
         scene.cell(cell).ground = Ground::Marked;
     }
     let heading = way.get(1).and_then(|last| last.towards(pos));
-    scene.put(pos, shark_figure(size, heading.unwrap_or(Dir::Right)));
+    scene.put(pos, shark_figure(size, heading.unwrap_or(Right)));
     scene.focus = pos;
-    scene.notes = vec![
-        text!("Size {size}", "크기 {size}"),
-        text!("Eaten {eaten} of {size}", "먹은 수 {eaten}/{size}"),
-    ];
+    scene.note(text!("Size {size}", "크기 {size}"));
+    scene.note(text!("Eaten {eaten} of {size}", "먹은 수 {eaten}/{size}"));
     scene
 }
 
@@ -58,49 +44,32 @@ fn fish_figure(fish: u32, shark: u32) -> Figure {
     figure.label(fish)
 }
 
-pub(super) fn legend() -> Vec<(Cell, Text)> {
-    let fish = |size: u32, en, ko| (fish_figure(size, 2).into(), Text::new(en, ko));
-    let shark = shark_figure(2, Dir::Right).into();
-    vec![
-        (shark, Text::new("shark", "상어")),
-        fish(1, "prey", "먹이"),
-        fish(2, "can be passed", "지나갈 수 있음"),
-        fish(3, "blocks the way", "지나갈 수 없음"),
-        (Ground::Marked.into(), Text::new("route", "경로")),
-    ]
+pub fn legend(legend: &mut Legend) {
+    legend.add(shark_figure(2, Right), "shark", "상어");
+    legend.add(fish_figure(1, 2), "prey", "먹이");
+    legend.add(fish_figure(2, 2), "can be passed", "지나갈 수 있음");
+    legend.add(fish_figure(3, 2), "blocks the way", "지나갈 수 없음");
+    legend.add(Ground::Marked, "route", "경로");
 }
 
-pub(super) fn describe(event: &Event) -> Text {
-    let Some(meal) = &event.meal else {
-        return if event.walled_off {
-            Text::new(
-                "Smaller fish are left, but out of reach. The game is over.",
-                "작은 물고기가 남아 있지만 닿을 수 없어 끝납니다.",
-            )
+pub fn describe(_: &Input, event: &Event) -> Text {
+    let Some(Reached { cell, distance, .. }) = event.meal else {
+        return if situations::is_walled_off(event) {
+            text! { "Smaller fish are left, but out of reach. The game is over.", "작은 물고기가 남아 있지만 닿을 수 없어 끝납니다." }
         } else {
-            Text::new(
-                "The shark finds nothing more to eat.",
-                "상어가 더 먹을 물고기를 찾지 못합니다.",
-            )
+            text! { "The shark finds nothing more to eat.", "상어가 더 먹을 물고기를 찾지 못합니다." }
         };
     };
-    let (cell, distance, size) = (meal.cell.label(1), meal.distance, event.shark.size + 1);
-    let rivals = match meal.choice.nearest {
+    let (cell, size) = (cell.label(1), event.shark.size + 1);
+    let rivals = match situations::nearest(event) {
         0 | 1 => Text::default(),
-        count => text!(
-            ", one of {count} that are equally near",
-            "거리가 같은 {count}마리 중 "
-        ),
+        count => text! { ", one of {count} that are equally near", "거리가 같은 {count}마리 중 " },
     };
-    let growth = if meal.grows {
-        text!(" It grows to size {size}.", " 이제 크기는 {size}입니다.")
-    } else {
-        Text::default()
+    let mut sentence = text! {
+        "At distance {distance}, the shark eats the fish on {cell}{rivals}.", "상어가 {distance}칸을 헤엄쳐 {rivals}{cell}의 물고기를 먹습니다.", rivals
     };
-    text!(
-        "At distance {distance}, the shark eats the fish on {cell}{rivals}.{growth}",
-        "상어가 {distance}칸을 헤엄쳐 {rivals}{cell}의 물고기를 먹습니다.{growth}",
-        rivals = rivals,
-        growth = growth
-    )
+    if event.grows {
+        sentence += text!(" It grows to size {size}.", " 이제 크기는 {size}입니다.");
+    }
+    sentence
 }
