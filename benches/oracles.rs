@@ -5,7 +5,8 @@ use std::hint::black_box;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use banrye_oracles::{CATALOGUE, Case, Choices, Oracle, Size, Variant, find};
+use banrye_kit::{Case, Choices, Oracle, Size, Variant};
+use banrye_oracles::{CATALOGUE, find};
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 
 fn generated(oracle: &dyn Oracle, shape: &str, size: Size, count: u64) -> Vec<Case> {

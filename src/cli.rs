@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use banrye_engine::judge::Compare;
 use banrye_engine::sequence::Shard;
-use banrye_oracles::{Lang, Size, Variant};
+use banrye_kit::{Lang, Size, Variant};
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
 

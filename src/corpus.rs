@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use banrye_engine::{BuiltIn, Catalogue};
-use banrye_oracles::{CATALOGUE, Case, Oracle};
+use banrye_kit::{Case, Oracle};
+use banrye_oracles::CATALOGUE;
 
 /// A problem's id, and its files as name and text.
 type Folder = (&'static str, &'static [(&'static str, &'static str)]);

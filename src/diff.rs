@@ -6,7 +6,7 @@ use std::thread;
 
 use banrye_engine::sequence::Filter;
 use banrye_engine::sequence::{Budget, Sequence};
-use banrye_oracles::{Case, Choices, Disagreement, Oracle};
+use banrye_kit::{Case, Choices, Disagreement, Oracle};
 
 use crate::corpus;
 use crate::error::{Error, Result};

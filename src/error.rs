@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use banrye_engine::Stop;
-use banrye_oracles::{Text, path_text, text};
+use banrye_kit::{Text, path_text, text};
 
 use crate::run;
 

@@ -1,6 +1,7 @@
 //! Finds what the user named, and suggests what a near miss meant.
 
-use banrye_oracles::{CATALOGUE, Entry, Oracle, Text, find, text};
+use banrye_kit::{Listing, Oracle, Text, text};
+use banrye_oracles::{CATALOGUE, find};
 
 use crate::error::{Error, Result};
 
@@ -37,7 +38,7 @@ pub(crate) fn mistake(oracle: &dyn Oracle, id: &str) -> Result<usize> {
     entry(&oracle.mistakes(), id, &Text::new("mistake", "실수"))
 }
 
-fn entry(entries: &[Entry], id: &str, kind: &Text) -> Result<usize> {
+fn entry(entries: &[Listing], id: &str, kind: &Text) -> Result<usize> {
     entries
         .iter()
         .position(|entry| entry.id == id)

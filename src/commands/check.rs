@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use banrye_engine::Verdict;
 use banrye_engine::examine::Cases;
 use banrye_engine::sequence::Filter;
-use banrye_oracles::{Case, Oracle, Text, path_text, text};
+use banrye_kit::{Case, Oracle, Text, path_text, text};
 
 use super::Status;
 use crate::cli::Check;

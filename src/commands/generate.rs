@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use banrye_engine::fingerprint;
-use banrye_oracles::{Choices, Size, Variant, text};
+use banrye_kit::{Choices, Size, Variant, text};
 
 use crate::cli::Gen;
 use crate::error::{Error, Result};

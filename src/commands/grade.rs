@@ -1,6 +1,6 @@
 //! `banrye grade`
 
-use banrye_oracles::Text;
+use banrye_kit::Text;
 
 use super::Status;
 use crate::cli::Grade;

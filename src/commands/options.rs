@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use banrye_engine::examine::OnFailure;
 use banrye_engine::judge::Compare;
 use banrye_engine::sequence::{Budget, Shard};
-use banrye_oracles::path_text;
+use banrye_kit::path_text;
 use clap::ValueEnum;
 
 use crate::cli::{Running, Search, Solution};

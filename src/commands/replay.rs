@@ -1,6 +1,6 @@
 //! `banrye replay`
 
-use banrye_oracles::{Case, Model, Oracle, path_text, text};
+use banrye_kit::{Case, MistakeModel, Oracle, path_text, text};
 
 use crate::cli::Replay;
 use crate::error::Result;
@@ -31,7 +31,7 @@ pub(super) fn run(args: &Replay, console: &Console) -> Result<()> {
 }
 
 /// Of each mistake, the first variant that is wrong on this input, if any is.
-fn telling_variants(oracle: &dyn Oracle, case: &Case, mistakes: &[usize]) -> Vec<Model> {
+fn telling_variants(oracle: &dyn Oracle, case: &Case, mistakes: &[usize]) -> Vec<MistakeModel> {
     let right = case.predict(&[]);
     let telling = |&mistake: &usize| {
         let mut variants = oracle
@@ -40,7 +40,7 @@ fn telling_variants(oracle: &dyn Oracle, case: &Case, mistakes: &[usize]) -> Vec
             .filter(|model| model.mistake == mistake);
         variants
             .find(|&model| case.predict(&[model]) != right)
-            .unwrap_or(Model {
+            .unwrap_or(MistakeModel {
                 mistake,
                 variant: 0,
             })

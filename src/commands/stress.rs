@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use banrye_engine::Verdict;
-use banrye_oracles::{Text, path_text, text};
+use banrye_kit::{Text, path_text, text};
 
 use super::Status;
 use super::options::spelled_unless;

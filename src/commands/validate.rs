@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use banrye_oracles::MAX_INPUT_BYTES;
+use banrye_kit::MAX_INPUT_BYTES;
 
 use super::Status;
 use crate::cli::Validate;

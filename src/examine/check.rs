@@ -4,7 +4,7 @@ use banrye_engine::examine::{Cases, Check, Finding};
 use banrye_engine::judge::{OracleJudge, PendingCase};
 use banrye_engine::sequence::Sequence;
 use banrye_engine::{Limits, Stop};
-use banrye_oracles::{Case, Oracle, Text, decode, path_text, text};
+use banrye_kit::{Case, Oracle, Text, decode, path_text, text};
 
 use super::{Examinable, Examiner};
 use crate::corpus;

@@ -14,7 +14,7 @@ use banrye_engine::judge::{Compare, Judge};
 use banrye_engine::search::Repeats;
 use banrye_engine::sequence::Sequence;
 use banrye_engine::{Limits, Stop, Verdict};
-use banrye_oracles::{Size, Text};
+use banrye_kit::{Size, Text};
 use pollster::block_on;
 
 use crate::error::Result;

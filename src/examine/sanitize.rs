@@ -7,7 +7,7 @@ use std::time::Duration;
 use banrye_engine::Stop;
 use banrye_engine::judge::{Input, Judge};
 use banrye_engine::search::Searched;
-use banrye_oracles::{Text, text};
+use banrye_kit::{Text, text};
 
 use super::{Examinable, Examiner};
 use crate::excerpt::{lossy, one_line};

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use banrye_oracles::{Case, InputError, MAX_INPUT_BYTES, Oracle, Text, decode, path_text, text};
+use banrye_kit::{Case, InputError, MAX_INPUT_BYTES, Oracle, Text, decode, path_text, text};
 
 use crate::error::{Error, Result};
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use banrye_oracles::{path_text, text};
+use banrye_kit::{path_text, text};
 use same_file::Handle;
 
 use super::draft::temporary;

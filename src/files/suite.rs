@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use banrye_engine::judge::{OracleJudge, output};
-use banrye_oracles::{Case, MAX_INPUT_BYTES, Text, Variant, decode, path_text, text, to_text};
+use banrye_kit::{Case, MAX_INPUT_BYTES, Text, Variant, decode, path_text, text, to_text};
 
 use super::input::read_bytes;
 use super::layouts;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use banrye_oracles::Text;
+use banrye_kit::Text;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::error::{Error, Result, cause};

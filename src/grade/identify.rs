@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use banrye_oracles::{CATALOGUE, Oracle, path_text};
+use banrye_kit::{Oracle, path_text};
+use banrye_oracles::CATALOGUE;
 
 /// A judge number outranks an id, since two problems may share a name; and the nearer to the file, the better.
 pub(super) fn problem_of(path: &Path) -> Option<&'static dyn Oracle> {

@@ -12,7 +12,7 @@ use banrye_engine::examine::Cases;
 use banrye_engine::examine::Finding;
 use banrye_engine::sequence::Budget;
 use banrye_engine::sequence::Filter;
-use banrye_oracles::{Oracle, Text, path_text, text};
+use banrye_kit::{Oracle, Text, path_text, text};
 
 use crate::corpus;
 use crate::error::{Error, Result};

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use banrye_engine::{CHEAP, cost};
-use banrye_kit::TapedCase;
-use banrye_oracles::Case;
+use banrye_kit::{Case, TapedCase};
 
 use super::features::{Feature, Tag, Weigher};
 use super::select::{Candidate, Selection};

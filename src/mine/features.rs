@@ -3,15 +3,17 @@
 use std::collections::{BTreeSet, HashMap};
 
 use banrye_engine::{CHEAP, cost};
-use banrye_kit::{Edit, TapedCase};
-use banrye_oracles::{Case, Model, Observation, Oracle, Outcome, Role, Token, Variant};
+use banrye_kit::{
+    Case, Dependence, Edit, MistakeModel, Observation, Oracle, Prediction, Role, TapedCase, Token,
+    Variant,
+};
 
 /// And up to this one, for every situation and every wrong rule.
 pub(super) const TRIFLING: u64 = 3_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Feature {
-    Kills(Model),
+    Kills(MistakeModel),
     /// Two mistakes behave differently, whichever their variants.
     Splits(usize, usize),
     /// The highest known input of a goal.
@@ -49,7 +51,7 @@ pub(crate) enum End {
 
 pub(crate) struct Weigher {
     pub oracle: &'static dyn Oracle,
-    models: Vec<Model>,
+    models: Vec<MistakeModel>,
 }
 
 impl Weigher {
@@ -69,7 +71,7 @@ impl Weigher {
     pub fn look_alikes<'a>(&self, cases: impl Iterator<Item = &'a Case>) -> Vec<Feature> {
         let mut groups = vec![self.models.clone()];
         for case in cases {
-            let mut refined: HashMap<(usize, Outcome), Vec<Model>> = HashMap::new();
+            let mut refined: HashMap<(usize, Prediction), Vec<MistakeModel>> = HashMap::new();
             for (group, models) in groups.iter().enumerate() {
                 for &model in models {
                     refined
@@ -81,25 +83,26 @@ impl Weigher {
             groups = refined.into_values().collect();
             groups.retain(|group| group.iter().any(|model| model.mistake != group[0].mistake));
         }
-        let split =
-            |group: &Vec<Model>| Feature::Splits(group[0].mistake, group[group.len() - 1].mistake);
+        let split = |group: &Vec<MistakeModel>| {
+            Feature::Splits(group[0].mistake, group[group.len() - 1].mistake)
+        };
         let splits: BTreeSet<Feature> = groups.iter().map(split).collect();
         splits.into_iter().collect()
     }
 
     /// Whether the case kills a model only by hanging it. A solution would time out, and go unnamed.
     pub fn hangs(case: &Case, feature: Feature) -> bool {
-        matches!(feature, Feature::Kills(model) if case.predict(&[model]) == Outcome::Loops)
+        matches!(feature, Feature::Kills(model) if case.predict(&[model]) == Prediction::Loops)
     }
 
     /// Tests one feature, more cheaply than `weigh` where it can.
     pub fn has(&self, case: &Case, feature: Feature) -> bool {
         match feature {
             Feature::Kills(model) => {
-                case.predict(&[model]) != Outcome::Prints(case.answer(Variant::Fast))
+                case.predict(&[model]) != Prediction::Prints(case.answer(Variant::Fast))
             }
             Feature::Splits(a, b) => {
-                let outcomes = |mistake: usize| -> Vec<Outcome> {
+                let outcomes = |mistake: usize| -> Vec<Prediction> {
                     let models = self.models.iter().filter(|model| model.mistake == mistake);
                     models.map(|&model| case.predict(&[model])).collect()
                 };
@@ -131,7 +134,7 @@ impl Weigher {
             let thorough = |situation: usize| {
                 cost <= TRIFLING || wanted(Feature::Lapse { situation, rule: 0 })
             };
-            for (situation, rule) in case.decisive(&thorough) {
+            for Dependence { situation, rule } in case.dependences(&thorough) {
                 features.push(Feature::Lapse { situation, rule });
                 tags.push(Tag::Situation(situation));
             }
@@ -182,13 +185,13 @@ impl Weigher {
         let splits =
             |a: usize| (0..mistakes).any(|b| a != b && wanted(Feature::Splits(a.min(b), a.max(b))));
         let splits: Vec<bool> = (0..mistakes).map(splits).collect();
-        let predict = |&model: &Model| {
+        let predict = |&model: &MistakeModel| {
             (splits[model.mistake] || wanted(Feature::Kills(model))).then(|| case.predict(&[model]))
         };
-        let outcomes: Vec<Option<Outcome>> = self.models.iter().map(predict).collect();
-        let right = Outcome::Prints(answer.to_owned());
+        let outcomes: Vec<Option<Prediction>> = self.models.iter().map(predict).collect();
+        let right = Prediction::Prints(answer.to_owned());
         let mut features = Vec::new();
-        let mut by_mistake: Vec<Vec<&Option<Outcome>>> = Vec::new();
+        let mut by_mistake: Vec<Vec<&Option<Prediction>>> = Vec::new();
         for (&model, outcome) in self.models.iter().zip(&outcomes) {
             if outcome.as_ref().is_some_and(|outcome| *outcome != right) {
                 features.push(Feature::Kills(model));

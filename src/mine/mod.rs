@@ -10,9 +10,7 @@ use std::rc::Rc;
 
 use banrye_engine::shrink::Shrinker;
 use banrye_engine::{CHEAP, cost};
-use banrye_kit::mutate;
-use banrye_kit::{TapedCase, Weight};
-use banrye_oracles::{Case, Choices, Oracle, Size};
+use banrye_kit::{Case, Choices, Oracle, Size, TapedCase, Weight, mutate};
 
 use crate::error::{Error, Result};
 use arrange::{Mined, arrange};

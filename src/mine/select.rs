@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};
 
-use banrye_oracles::Case;
+use banrye_kit::Case;
 
 use super::features::{Feature, Tag};
 

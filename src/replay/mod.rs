@@ -7,7 +7,7 @@ mod terminal;
 mod tests;
 mod timeline;
 
-use banrye_oracles::{Case, Model, Oracle, Text};
+use banrye_kit::{Case, MistakeModel, Oracle, Text};
 
 pub(crate) use page::{check_page, class_page, replay_page};
 pub(crate) use terminal::{deciding_moment, step_through, write_frames};
@@ -18,7 +18,7 @@ pub(crate) struct Showing<'a> {
     pub oracle: &'static dyn Oracle,
     pub case: &'a Case,
     /// Empty for the right game alone. Otherwise the game with these mistakes stands beside it.
-    pub models: &'a [Model],
+    pub models: &'a [MistakeModel],
 }
 
 /// What a check found about one solution.

@@ -1,6 +1,6 @@
 //! Made-up games that are harder on the renderers than any problem of the catalogue.
 
-use banrye_oracles::{Cell, Dir, Figure, Ground, Kind, Outcome, Pos, Replay, Scene, Text, Tone};
+use banrye_kit::{Cell, Dir, Figure, Ground, Kind, Pos, Prediction, Replay, Scene, Text, Tone};
 
 use super::timeline::Timeline;
 
@@ -8,7 +8,7 @@ use super::timeline::Timeline;
 pub(super) struct Scripted {
     pub steps: Vec<u64>,
     pub draw: fn(u64) -> Scene,
-    pub outcome: Outcome,
+    pub outcome: Prediction,
 }
 
 impl Replay for Scripted {
@@ -29,7 +29,7 @@ impl Replay for Scripted {
         Vec::from_iter((self.steps[frame] % 7 == 6).then_some(event))
     }
 
-    fn outcome(&self) -> &Outcome {
+    fn outcome(&self) -> &Prediction {
         &self.outcome
     }
 }
@@ -38,7 +38,7 @@ pub(super) fn game(last_step: u64, draw: fn(u64) -> Scene, answer: &str) -> Scri
     Scripted {
         steps: (0..=last_step).collect(),
         draw,
-        outcome: Outcome::Prints(format!("{answer}\n")),
+        outcome: Prediction::Prints(format!("{answer}\n")),
     }
 }
 
@@ -60,7 +60,7 @@ pub(super) fn figure(kind: Kind, label: impl ToString, facing: Option<Dir>) -> F
 pub(super) fn board(step: u64, rows: usize, cols: usize) -> Scene {
     let labels = |count: usize| (1..=count).map(|at| at.to_string()).collect();
     Scene {
-        title: banrye_oracles::text!("Step {step}", "{step}번째 단계"),
+        title: banrye_kit::text!("Step {step}", "{step}번째 단계"),
         row_labels: labels(rows),
         col_labels: labels(cols),
         cells: Default::default(),
@@ -103,7 +103,7 @@ fn games_with_equal_boards_part_where_one_ends() {
     assert_eq!(parting(game(12, walker, "1")), Some(13));
     assert_eq!(parting(game(30, walker, "1")), Some(20));
     let crashes = Scripted {
-        outcome: Outcome::Crashes,
+        outcome: Prediction::Crashes,
         ..game(0, walker, "")
     };
     assert_eq!(parting(crashes), Some(1));
@@ -125,7 +125,7 @@ fn a_game_that_skips_a_step_waits_for_the_other() {
 #[test]
 fn an_endless_game_is_cut_soon_after_the_right_one_ends() {
     let endless = Scripted {
-        outcome: Outcome::Loops,
+        outcome: Prediction::Loops,
         ..game(100_000, walker, "")
     };
     let games = timeline([game(20, walker, "1"), endless]);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use banrye_oracles::{Outcome, Pos, Replay, Scene, Text, text};
+use banrye_kit::{Pos, Prediction, Replay, Scene, Text, text};
 
 use super::Showing;
 
@@ -114,15 +114,15 @@ impl<'a> Timeline<'a> {
     /// How the game ends, said at its last frame.
     pub fn ending(&self, side: usize) -> Text {
         match self.games[side].outcome() {
-            Outcome::Prints(output) => text!(
+            Prediction::Prints(output) => text!(
                 "End of play. Output: {output}",
                 "여기서 끝납니다. 출력: {output}",
                 output = quoted(output)
             ),
-            Outcome::Crashes => {
+            Prediction::Crashes => {
                 Text::new("The program crashes here.", "여기서 런타임 에러가 납니다.")
             }
-            Outcome::Loops => Text::new(
+            Prediction::Loops => Text::new(
                 "It goes on like this for ever.",
                 "이렇게 끝없이 계속됩니다.",
             ),
@@ -132,32 +132,32 @@ impl<'a> Timeline<'a> {
     /// How the game ended, said while the other one goes on.
     pub fn aftermath(&self, side: usize) -> Text {
         match self.games[side].outcome() {
-            Outcome::Prints(output) => text!(
+            Prediction::Prints(output) => text!(
                 "The game is already over. Output: {output}",
                 "게임이 이미 끝났습니다. 출력: {output}",
                 output = quoted(output)
             ),
-            Outcome::Crashes => Text::new(
+            Prediction::Crashes => Text::new(
                 "The program has crashed.",
                 "프로그램이 런타임 에러로 멈췄습니다.",
             ),
-            Outcome::Loops => self.ending(side),
+            Prediction::Loops => self.ending(side),
         }
     }
 
     /// How the game will end, said before its last frame.
     pub fn prospect(&self, side: usize) -> Text {
         match self.games[side].outcome() {
-            Outcome::Prints(output) => text!(
+            Prediction::Prints(output) => text!(
                 "The game goes on. Final output: {output}",
                 "게임이 계속됩니다. 최종 출력: {output}",
                 output = quoted(output)
             ),
-            Outcome::Crashes => Text::new(
+            Prediction::Crashes => Text::new(
                 "The game goes on, and the program crashes later.",
                 "게임이 계속되다가 런타임 에러가 납니다.",
             ),
-            Outcome::Loops => Text::new("The game never ends.", "게임이 끝나지 않습니다."),
+            Prediction::Loops => Text::new("The game never ends.", "게임이 끝나지 않습니다."),
         }
     }
 
@@ -198,7 +198,11 @@ fn line_up(games: &[Box<dyn Replay + '_>]) -> Vec<Vec<usize>> {
         let Some(&step) = ahead.iter().flatten().min() else {
             return frames;
         };
-        if ahead[0].is_none() && games.iter().any(|game| *game.outcome() == Outcome::Loops) {
+        if ahead[0].is_none()
+            && games
+                .iter()
+                .any(|game| *game.outcome() == Prediction::Loops)
+        {
             tail += 1;
             if tail > ENDLESS_TAIL {
                 return frames;

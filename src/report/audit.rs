@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use banrye_oracles::{Text, path_text, text};
+use banrye_kit::{Text, path_text, text};
 use serde_json::{Value, json};
 
 use super::Reportable;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use banrye_oracles::{Case, InputError, Oracle, Text, Variant, path_text, text};
+use banrye_kit::{Case, InputError, Oracle, Text, Variant, path_text, text};
 use serde_json::{Value, json};
 
 use super::Reportable;

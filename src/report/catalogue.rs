@@ -1,6 +1,7 @@
 //! The reports of `list` and `show`.
 
-use banrye_oracles::{About, CATALOGUE, Entry, Oracle, Text, text};
+use banrye_kit::{About, Listing, Oracle, Text, text};
+use banrye_oracles::CATALOGUE;
 use serde_json::{Value, json};
 
 use super::Reportable;
@@ -83,7 +84,7 @@ impl Reportable for Show {
         }
         section(sheet, "Output", "출력");
         sheet.prose(2, &about.output);
-        let rows = |entries: Vec<Entry>| -> Vec<(&str, Text)> {
+        let rows = |entries: Vec<Listing>| -> Vec<(&str, Text)> {
             entries
                 .iter()
                 .map(|entry| (entry.id, entry.text.clone()))
@@ -102,7 +103,7 @@ impl Reportable for Show {
     fn json(&self) -> Value {
         let about = self.0.about();
         let texts = |texts: &[Text]| -> Value { texts.iter().map(Text::to_string).collect() };
-        let entries = |entries: Vec<Entry>| -> Vec<Value> {
+        let entries = |entries: Vec<Listing>| -> Vec<Value> {
             entries
                 .iter()
                 .map(|entry| json!({"id": entry.id, "description": entry.text.en}))

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use banrye_engine::Verdict;
 use banrye_engine::examine::Finding;
-use banrye_oracles::{Text, path_text, text};
+use banrye_kit::{Text, path_text, text};
 use serde_json::{Value, json};
 
 use super::Reportable;

@@ -1,7 +1,7 @@
 //! A counterexample in the terminal: the input, both outputs, and what else its run left.
 
 use banrye_engine::examine::{Counterexample, Finding};
-use banrye_oracles::{Text, text};
+use banrye_kit::{Text, text};
 
 use super::difference::{Sight, contrast};
 use super::facts::crash;

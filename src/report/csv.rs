@@ -1,7 +1,7 @@
 //! A class as a spreadsheet.
 
 use banrye_engine::examine::Finding;
-use banrye_oracles::{Lang, Text, path_text, text};
+use banrye_kit::{Lang, Text, path_text, text};
 
 use super::difference::{Sight, contrast};
 use super::facts::{crash, named};

@@ -1,6 +1,6 @@
 //! The report of `diff`.
 
-use banrye_oracles::{Disagreement, Text, text};
+use banrye_kit::{Disagreement, Text, text};
 use serde_json::{Value, json};
 
 use super::Reportable;

@@ -2,7 +2,7 @@
 
 use banrye_engine::examine::Finding;
 use banrye_engine::judge::difference::{Difference, Spot};
-use banrye_oracles::{Text, text};
+use banrye_kit::{Text, text};
 use unicode_width::UnicodeWidthStr;
 
 use crate::excerpt::printable;

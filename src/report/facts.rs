@@ -2,7 +2,7 @@
 
 use banrye_engine::Verdict;
 use banrye_engine::examine::{FailedGame, Finding, Subject};
-use banrye_oracles::{Text, text};
+use banrye_kit::{Text, text};
 
 use super::sheet::{counted, grouped};
 use crate::excerpt::one_line;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use banrye_engine::Verdict;
 use banrye_engine::examine::{Finding, Subject};
-use banrye_oracles::{Size, Text, path_text, text};
+use banrye_kit::{Size, Text, path_text, text};
 use serde_json::{Value, json};
 
 use super::Reportable;

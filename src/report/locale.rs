@@ -2,7 +2,7 @@
 
 use std::env;
 
-use banrye_oracles::Lang;
+use banrye_kit::Lang;
 
 pub(super) fn system_lang() -> Lang {
     let known = |name: &String| match name.split(['_', '-', '.', '@']).next() {

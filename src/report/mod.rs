@@ -19,7 +19,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 
 use anstream::AutoStream;
-use banrye_oracles::{Lang, Text};
+use banrye_kit::{Lang, Text};
 use clap::ColorChoice;
 use serde_json::Value;
 

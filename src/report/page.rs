@@ -1,7 +1,7 @@
 //! Findings in the terms of the HTML pages.
 
 use banrye_engine::examine::Finding;
-use banrye_oracles::{Lang, path_text};
+use banrye_kit::{Lang, path_text};
 
 use super::class::{heading, tally};
 use super::difference::{Sight, contrast, pointer};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use banrye_oracles::Text;
+use banrye_kit::Text;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Console;

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
-use banrye_oracles::{Lang, Text};
+use banrye_kit::{Lang, Text};
 use unicode_width::UnicodeWidthStr;
 
 use crate::excerpt::printable;
@@ -143,5 +143,5 @@ pub(super) fn grouped(number: u64) -> String {
 /// "1 case", "2 cases": the Korean noun has no plural.
 pub(super) fn counted(count: u64, en: &str, ko: &str) -> Text {
     let (number, ending) = (grouped(count), if count == 1 { "" } else { "s" });
-    banrye_oracles::text!("{number} {en}{ending}", "{ko} {number}개")
+    banrye_kit::text!("{number} {en}{ending}", "{ko} {number}개")
 }

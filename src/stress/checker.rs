@@ -2,7 +2,7 @@
 
 use banrye_engine::Stop;
 use banrye_engine::judge::{Judgement, TestCase};
-use banrye_oracles::Text;
+use banrye_kit::Text;
 
 use super::protocol::{ABORTED, KATTIS_NO, KATTIS_YES, Protocol};
 use super::tool::ToolRunner;

@@ -15,7 +15,7 @@ use banrye_engine::examine::{Finding, ProblemSide, Subject, debug_prints};
 use banrye_engine::search::Repeats;
 use banrye_engine::sequence::{Budget, Sequence};
 use banrye_engine::{Failure, FollowUp, Host, Limits, Stop, Verdict, fingerprint};
-use banrye_oracles::{Text, text};
+use banrye_kit::{Text, text};
 
 use crate::error;
 use crate::examine::{Examinable, Examiner};

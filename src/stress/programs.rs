@@ -5,7 +5,7 @@ use std::time::Duration;
 use banrye_engine::Stop;
 use banrye_engine::judge::difference::Difference;
 use banrye_engine::judge::{Compare, Judge, Judgement, TestCase};
-use banrye_oracles::{Text, text};
+use banrye_kit::{Text, text};
 
 use super::Protocol;
 use super::checker::Checker;

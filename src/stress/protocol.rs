@@ -1,6 +1,6 @@
 //! The conventions by which a problem's own checker and validator are called.
 
-use banrye_oracles::Text;
+use banrye_kit::Text;
 use clap::ValueEnum;
 
 use crate::run::Ending;

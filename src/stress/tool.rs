@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use banrye_engine::Stop;
 use banrye_engine::Verdict;
-use banrye_oracles::{Text, path_text, text};
+use banrye_kit::{Text, path_text, text};
 
 use crate::excerpt::{ends, excerpt, lossy};
 use crate::run::{

@@ -6,7 +6,7 @@
 use banrye_engine::Stop;
 use banrye_engine::judge::output::tokens;
 use banrye_engine::judge::{Judge, TestCase};
-use banrye_oracles::{Text, text};
+use banrye_kit::{Text, text};
 
 use super::programs::{PendingInput, ProgramJudge};
 use super::tool::with_line;

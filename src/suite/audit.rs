@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use banrye_oracles::{MAX_INPUT_BYTES, Model, Oracle, Outcome, Text};
+use banrye_kit::{MAX_INPUT_BYTES, MistakeModel, Oracle, Prediction, Text};
 
 use crate::error::{Error, Result};
 use crate::files::input::{departure, parse, read_bytes};
@@ -22,7 +22,7 @@ pub(crate) struct Audit {
     pub untidy_inputs: Vec<Fault>,
     pub skipped: Vec<Skipped>,
     /// The variants that every valid input lets through.
-    pub survivors: Vec<Model>,
+    pub survivors: Vec<MistakeModel>,
     pub unreached: Vec<usize>,
 }
 
@@ -66,7 +66,7 @@ impl Audit {
             audit
                 .unreached
                 .retain(|situation| !seen.situations.contains(situation));
-            let right = Outcome::Prints(seen.answer);
+            let right = Prediction::Prints(seen.answer);
             audit
                 .survivors
                 .retain(|&model| case.predict(&[model]) == right);
@@ -82,7 +82,7 @@ impl Audit {
     /// Each surviving mistake, with how many of its variants survive, and how many it has.
     pub fn surviving_mistakes(&self) -> Vec<(usize, usize, usize)> {
         let models = self.oracle.models();
-        let count = |group: &[Model]| {
+        let count = |group: &[MistakeModel]| {
             let mistake = group[0].mistake;
             (
                 mistake,

@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 
 use banrye_engine::judge::OracleJudge;
-use banrye_kit::TapedCase;
-use banrye_oracles::{Case, Choices, Oracle, Size, Variant};
+use banrye_kit::{Case, Choices, Oracle, Size, TapedCase, Variant};
 use serde_json::{Value, json};
 
 use crate::corpus;

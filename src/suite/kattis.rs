@@ -1,7 +1,7 @@
 //! A suite as a Kattis problem package, in the legacy format: problemtools reads it, and BAPCtools
 //! upgrades it, while the two share no newer version.
 
-use banrye_oracles::{About, Lang, Text};
+use banrye_kit::{About, Lang, Text};
 use sha2::{Digest, Sha256};
 
 use super::choose::Suite;
@@ -29,7 +29,7 @@ pub(crate) fn write(suite: &Suite, folder: &mut OutputFolder) -> Result<()> {
     folder.add("problem.yaml", metadata(about))?;
     folder.add("domjudge-problem.ini", format!("timelimit='{seconds}'\n"))?;
     folder.add("problem_statement/problem.en.tex", statement(about))?;
-    let programs = suite.oracle.programs();
+    let programs = banrye_oracles::programs(about.id).expect("the problem is of the catalogue");
     folder.add("submissions/accepted/accepted.cpp", programs.accepted_cpp)?;
     folder.add(
         "input_validators/validator.py",

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Output};
 
-use banrye_oracles::{Choices, Outcome, Size, Variant};
+use banrye_kit::{Choices, Prediction, Size, Variant};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -74,7 +74,7 @@ impl Desk {
         let models: Vec<_> = first_variants.collect();
         for seed in 0..1000 {
             let case = oracle.generate_any(Size::Small, &mut Choices::seeded(seed));
-            let right = Outcome::Prints(case.answer(Variant::Reference));
+            let right = Prediction::Prints(case.answer(Variant::Reference));
             if (3..200).contains(&case.replay(&[]).frames())
                 && let Some(model) = models
                     .iter()

@@ -9,7 +9,9 @@ const OFFSETS = [
   [-1, 0],
 ];
 const FONT = "system-ui, sans-serif";
-const TONES = { Red: "#d1343f", Blue: "#2563d6" };
+// White reads on the dark tones, and dark ink on the light ones.
+const DARK_TONES = { Red: "#d1343f", Blue: "#2563d6", Green: "#1a7f3c" };
+const TONES = { ...DARK_TONES, Orange: "#f98c1d", Yellow: "#f7d423", White: "#e2e5ea" };
 // Pieces that move have a colour each, to follow them by.
 // White reads on each of these, and none is the red or the blue of a ground.
 const PIECES = [
@@ -159,7 +161,8 @@ class Painter {
   // `reach` leaves room around the tile for a ground that must show.
   tile({ label, tone, facing }, colour, covered, reach) {
     this.fill(colour, (path) => path.roundRect(-reach, -reach, 2 * reach, 2 * reach, 9));
-    const ink = tone in TONES || tileLevel(label) >= FIRST_DARK_TILE ? "#fff" : "#3b2a12";
+    const isDark = tone in TONES ? tone in DARK_TONES : tileLevel(label) >= FIRST_DARK_TILE;
+    const ink = isDark ? "#fff" : "#3b2a12";
     if (covered) this.text(label, ink, 30, 36, 18 - reach, 18 - reach);
     else this.text(label, ink, 44, 2 * reach - 8);
     if (facing >= 0) this.arrow(ink, facing, 9, OFFSETS[facing][0] * 34, OFFSETS[facing][1] * 34);
@@ -171,7 +174,7 @@ class Painter {
       this.turned(TURN / 8, () =>
         this.fill(colour, (path) => path.roundRect(-30, -30, 60, 60, 12)),
       );
-      return this.text(label, tone in TONES ? "#fff" : "#3b2a12", 42, 56);
+      return this.text(label, tone in DARK_TONES ? "#fff" : "#3b2a12", 42, 56);
     }
     this.disc(colour, 23, -8, 6);
     this.disc(colour, 23, 8, 6);

@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use banrye_oracles::{Cell, Lang, Pos, Scene, Text, text};
+use banrye_kit::{Cell, Lang, Pos, Scene, Text, text};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::Serialize;

@@ -9,7 +9,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use askama::Template;
-use banrye_oracles::{Lang, Text, text};
+use banrye_kit::{Lang, Text, text};
 
 use super::timeline::Timeline;
 use super::{Group, Named, Showing, Verdict};

@@ -1,6 +1,6 @@
 //! What a page keeps of a game that is too large for it.
 
-use banrye_oracles::{Kind, Lang, Pos, Scene};
+use banrye_kit::{Kind, Lang, Pos, Scene};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde_json::Value;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use anstyle::Style;
-use banrye_oracles::{Cell, Pos, Scene};
+use banrye_kit::{Cell, Pos, Scene};
 use console::{Alignment, measure_text_width, pad_str};
 
 use super::glyph::{Glyph, USUAL_WIDTH, paint};

@@ -4,7 +4,7 @@
 use std::iter::repeat_n;
 
 use anstyle::{Ansi256Color, AnsiColor, Color, Style};
-use banrye_oracles::{Cell, Dir, Figure, Ground, Kind, Tone};
+use banrye_kit::{Cell, Dir, Figure, Ground, Kind, Tone};
 
 /// The usual cell: a character, and a link or a bracket on each side.
 pub(super) const USUAL_WIDTH: usize = 3;
@@ -164,6 +164,10 @@ fn style(cell: &Cell) -> Style {
     match (top.tone, top.kind, ground) {
         (Tone::Red, ..) => on(231, 160).bold(),
         (Tone::Blue, ..) => on(231, 26).bold(),
+        (Tone::Green, ..) => on(231, 28).bold(),
+        (Tone::Orange, ..) => on(16, 208).bold(),
+        (Tone::Yellow, ..) => on(16, 220).bold(),
+        (Tone::White, ..) => on(16, 254).bold(),
         (_, Kind::Actor, _) if top.links == [false; 4] => on(231, 28).bold(),
         (_, _, Some(ground)) => ground.bold(),
         (_, Kind::Actor, _) => ink(AnsiColor::Green).bold(),

@@ -12,7 +12,7 @@ mod tty;
 
 use std::io::{self, Write};
 
-use banrye_oracles::{Lang, Text};
+use banrye_kit::{Lang, Text};
 use console::strip_ansi_codes;
 
 use super::Showing;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use anstyle::Style;
-use banrye_oracles::{Cell, Lang, Pos, Scene, Text, text};
+use banrye_kit::{Cell, Lang, Pos, Scene, Text, text};
 use console::measure_text_width;
 
 use super::board::{Room, Window, pitch};

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use anstyle::Style;
-use banrye_oracles::{Lang, Text};
+use banrye_kit::{Lang, Text};
 use console::Key;
 
 use super::flow::{cut, flow};

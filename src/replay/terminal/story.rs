@@ -1,7 +1,7 @@
 //! What happens at one moment, in sentences under the boards.
 
 use anstyle::AnsiColor;
-use banrye_oracles::{Lang, Text, text};
+use banrye_kit::{Lang, Text, text};
 use console::measure_text_width;
 
 use super::flow::flow;

@@ -1,6 +1,6 @@
 //! Boards that must stay legible without colour, and within any window.
 
-use banrye_oracles::{Cell, Dir, Ground, Kind, Lang, Pos, Scene};
+use banrye_kit::{Cell, Dir, Ground, Kind, Lang, Pos, Scene};
 use console::{measure_text_width, strip_ansi_codes};
 
 use super::screen::Screen;

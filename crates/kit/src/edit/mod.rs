@@ -5,7 +5,9 @@ pub mod simplify;
 
 use std::ops::Range;
 
-use banrye_oracles::{Axis, Case, Oracle, Role, Tape, Token};
+use crate::case::Case;
+use crate::oracle::Oracle;
+use crate::tape::{Axis, Board, Role, Tape, Token};
 
 /// A case with its tape.
 #[derive(Clone)]
@@ -33,7 +35,7 @@ impl TapedCase {
 
     /// The edited case, if it is valid.
     pub fn edited(&self, oracle: &dyn Oracle, edits: &[Edit]) -> Option<Self> {
-        let mut draft = Draft::of(&self.tape);
+        let mut draft = EditedTape::of(&self.tape);
         edits.iter().for_each(|edit| draft.apply(edit));
         let (case, tape) = oracle.rebuild(&draft.values())?;
         Some(Self { case, tape })
@@ -81,7 +83,7 @@ pub enum Edit {
 }
 
 /// A tape under edit.
-struct Draft<'a> {
+struct EditedTape<'a> {
     tape: &'a Tape,
     values: Vec<i64>,
     kept: Vec<bool>,
@@ -91,7 +93,7 @@ struct Draft<'a> {
     growth: [Option<(usize, usize, bool)>; 2],
 }
 
-impl<'a> Draft<'a> {
+impl<'a> EditedTape<'a> {
     fn of(tape: &'a Tape) -> Self {
         Self {
             tape,
@@ -118,7 +120,7 @@ impl<'a> Draft<'a> {
                 for (token, value) in tokens {
                     let quantity = match token.field.role {
                         Role::Count | Role::Choice => false,
-                        Role::Side(_) => tape.boards.is_empty(),
+                        Role::Side(_) => tape.sized_boards().next().is_none(),
                         _ => true,
                     };
                     if field.map_or(quantity, |id| id == token.field.id) && *value > 0 {
@@ -170,7 +172,7 @@ impl<'a> Draft<'a> {
 
     fn cut(&mut self, axis: Axis, lines: &Range<usize>) {
         let tape = self.tape;
-        for board in &tape.boards {
+        for board in tape.sized_boards() {
             for cell in 0..board.rows * board.cols {
                 let line = [cell / board.cols, cell % board.cols][axis as usize];
                 self.kept[board.start + cell] &= !lines.contains(&line);
@@ -179,9 +181,11 @@ impl<'a> Draft<'a> {
         let on_cut = |token: &Token| {
             token.field.role == Role::Coordinate(axis) && lines.contains(&line_of(token))
         };
-        for (index, list) in tape.lists.iter().enumerate() {
+        // Inner lists come later on the tape. They go first, so that an outer item can stay.
+        for (index, list) in tape.lists.iter().enumerate().rev() {
             for item in 0..list.len {
-                if tape.tokens[list.span(item..item + 1)].iter().any(on_cut) {
+                let mut span = list.span(item..item + 1);
+                if span.any(|token| self.kept[token] && on_cut(&tape.tokens[token])) {
                     self.drop(index, item);
                 }
             }
@@ -214,21 +218,27 @@ impl<'a> Draft<'a> {
             if index == self.values.len() {
                 return values;
             }
-            let Some(board) = self.tape.boards.iter().find(|board| board.start == index) else {
+            let Some(board) = self.tape.sized_boards().find(|board| board.start == index) else {
                 values.extend(self.kept[index].then_some(self.values[index]));
                 index += 1;
                 continue;
             };
-            for (row, blank_row) in self.lines(Axis::Rows, board.rows) {
-                for (col, blank_col) in self.lines(Axis::Cols, board.cols) {
-                    let cell = index + row * board.cols + col;
-                    values.extend(self.kept[cell].then(|| match blank_row || blank_col {
-                        true => self.tape.tokens[cell].simplest(),
-                        false => self.values[cell],
-                    }));
-                }
-            }
+            self.append_cells(board, &mut values);
             index += board.rows * board.cols;
+        }
+    }
+
+    fn append_cells(&self, board: &Board, values: &mut Vec<i64>) {
+        for (row, blank_row) in self.lines(Axis::Rows, board.rows) {
+            for (col, blank_col) in self.lines(Axis::Cols, board.cols) {
+                let cell = board.start + row * board.cols + col;
+                let value = if blank_row || blank_col {
+                    self.tape.tokens[cell].simplest()
+                } else {
+                    self.values[cell]
+                };
+                values.extend(self.kept[cell].then_some(value));
+            }
         }
     }
 

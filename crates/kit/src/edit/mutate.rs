@@ -1,8 +1,9 @@
-//! Random relatives of a case, for steering and mining.
-
-use banrye_oracles::{Choices, Oracle, Role, Tape, Token};
+//! Random relatives of a case, for steering, mining and fuzzing.
 
 use super::{Edit, TapedCase, sides};
+use crate::choices::Choices;
+use crate::oracle::Oracle;
+use crate::tape::{Role, Tape, Token};
 
 /// A valid relative, unless a few tries all broke the input.
 pub fn mutate(
@@ -47,15 +48,18 @@ fn any_token(tape: &Tape, choices: &mut Choices<'_>) -> usize {
     });
     let fixed = |index: usize| match tape.tokens[index].field.role {
         Role::Count => true,
-        Role::Side(_) => !tape.boards.is_empty(),
+        Role::Side(_) => tape.sized_boards().next().is_some(),
         _ => false,
     };
-    let mut draw = || match choices.chance(1, 3) && cells.len() < len {
-        true => match choices.below(len - cells.len()) {
+    let mut draw = || {
+        let avoids_board = choices.chance(1, 3) && cells.len() < len;
+        if !avoids_board {
+            return choices.below(len);
+        }
+        match choices.below(len - cells.len()) {
             index if index < cells.start => index,
             index => index + cells.len(),
-        },
-        false => choices.below(len),
+        }
     };
     (0..4)
         .map(|_| draw())
@@ -116,6 +120,8 @@ fn in_list(tape: &Tape, choices: &mut Choices<'_>) -> Option<Vec<Edit>> {
         _ => {
             let value = |token: &Token| match token.field.role {
                 Role::Time => token.value + choices.scaled(1..=100),
+                // The length of a list inside the item.
+                Role::Count => token.value,
                 _ => other_value(token, choices),
             };
             let (before, item) = (at + 1, old.iter().map(value).collect());

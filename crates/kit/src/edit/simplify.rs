@@ -1,11 +1,11 @@
-//! The edits that may make an input simpler, in passes from coarse to fine.
+//! The edits that may make a tape simpler, in passes from coarse to fine.
 
 use std::ops::Range;
 
-use banrye_oracles::{Axis, Role, Tape};
-
 use super::{Edit, sides};
+use crate::tape::{Axis, Role, Tape};
 
+/// Gives candidates, each a set of edits to be made together.
 pub type Pass = fn(&Tape) -> Vec<Vec<Edit>>;
 
 pub const PASSES: [Pass; 5] = [coarse, cuts, drops, values, coupled];
@@ -48,6 +48,7 @@ fn coarse(tape: &Tape) -> Vec<Vec<Edit>> {
     edits.into_iter().map(|edit| vec![edit]).collect()
 }
 
+/// Items of lists go.
 pub fn drops(tape: &Tape) -> Vec<Vec<Edit>> {
     let mut candidates = Vec::new();
     for (list, shape) in tape.lists.iter().enumerate() {
@@ -63,7 +64,7 @@ pub fn drops(tape: &Tape) -> Vec<Vec<Edit>> {
             // The time that the dropped items took can go with them.
             let is_time = |&index: &usize| tape.tokens[index].field.role == Role::Time;
             if let Some(last) = span.clone().rfind(is_time) {
-                let earlier = (shape.start..span.start).rfind(is_time);
+                let earlier = (shape.bounds[0]..span.start).rfind(is_time);
                 let by =
                     earlier.map_or(0, |index| tape.tokens[index].value) - tape.tokens[last].value;
                 let (field, from) = (tape.tokens[last].field.id, span.end);
@@ -74,6 +75,7 @@ pub fn drops(tape: &Tape) -> Vec<Vec<Edit>> {
     candidates
 }
 
+/// Rows and columns go.
 pub fn cuts(tape: &Tape) -> Vec<Vec<Edit>> {
     let mut candidates = Vec::new();
     for (side, axes) in sides(tape) {
@@ -107,6 +109,7 @@ pub fn cuts(tape: &Tape) -> Vec<Vec<Edit>> {
     candidates
 }
 
+/// Values come nearer to their simplest.
 fn values(tape: &Tape) -> Vec<Vec<Edit>> {
     let mut edits: Vec<Edit> = Vec::new();
     edits.extend(fields(tape).into_iter().map(|field| Edit::Shift {

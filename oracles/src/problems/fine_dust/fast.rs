@@ -3,12 +3,7 @@
 //!
 //! No cell ever passes 1004: it keeps at most 4 beyond its own shares, and no share passes 200.
 
-use pulp::{Arch, Simd, WithSimd};
-
-use super::State;
-use super::input::Input;
-use crate::grid::Grid;
-use crate::probe::Checkpoints;
+use super::*;
 
 /// The array is a whole number of the widest vectors, so that no loop has a slow end.
 const LANES: usize = 64;
@@ -16,7 +11,7 @@ const LANES: usize = 64;
 /// Row by row, with one dead cell after each.
 struct Room<'a, P> {
     input: &'a Input,
-    probe: &'a mut P,
+    seen: &'a mut P,
     stride: usize,
     dust: Vec<u16>,
     /// How many neighbours a cell gives to. 0 for a cell that holds no dust.
@@ -25,16 +20,27 @@ struct Room<'a, P> {
     shares: Vec<u16>,
 }
 
-pub(super) fn play(input: &Input, probe: &mut impl Checkpoints<State>) -> i64 {
-    Arch::new().dispatch(Room::new(input, probe))
+pub fn play(input: &Input, seen: &mut impl Checkpoints<State>) -> i64 {
+    #[cfg(feature = "wide-vectors")]
+    return pulp::Arch::new().dispatch(Room::new(input, seen));
+    #[cfg(not(feature = "wide-vectors"))]
+    return Room::new(input, seen).play();
 }
 
-impl<P: Checkpoints<State>> WithSimd for Room<'_, P> {
+#[cfg(feature = "wide-vectors")]
+impl<P: Checkpoints<State>> pulp::WithSimd for Room<'_, P> {
     type Output = i64;
 
     // Only what is inlined into this is compiled for the detected processor.
     #[inline(always)]
-    fn with_simd<S: Simd>(mut self, _: S) -> i64 {
+    fn with_simd<S: pulp::Simd>(self, _: S) -> i64 {
+        self.play()
+    }
+}
+
+impl<'a, P: Checkpoints<State>> Room<'a, P> {
+    #[inline(always)]
+    fn play(mut self) -> i64 {
         for second in 1..=u64::from(self.input.seconds) {
             self.spread();
             self.report(2 * second - 1);
@@ -44,10 +50,8 @@ impl<P: Checkpoints<State>> WithSimd for Room<'_, P> {
         let total: u32 = self.dust.iter().copied().map(u32::from).sum();
         total.into()
     }
-}
 
-impl<'a, P: Checkpoints<State>> Room<'a, P> {
-    fn new(input: &'a Input, probe: &'a mut P) -> Self {
+    fn new(input: &'a Input, seen: &'a mut P) -> Self {
         let (rows, cols) = (input.dust.rows() as usize, input.dust.cols() as usize);
         let stride = cols + 1;
         let len = (rows * stride).next_multiple_of(LANES);
@@ -64,7 +68,7 @@ impl<'a, P: Checkpoints<State>> Room<'a, P> {
         };
         Self {
             input,
-            probe,
+            seen,
             stride,
             dust,
             outlets: (stride..stride + len).map(count).collect(),
@@ -119,7 +123,7 @@ impl<'a, P: Checkpoints<State>> Room<'a, P> {
     #[inline(always)]
     fn report(&mut self, step: u64) {
         let (room, stride) = (&self.input.dust, self.stride as i32);
-        self.probe.checkpoint(step, || {
+        self.seen.checkpoint(step, || {
             Grid::from_fn(room.rows(), room.cols(), |pos| {
                 self.dust[(pos.row * stride + pos.col) as usize].into()
             })
