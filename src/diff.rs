@@ -10,7 +10,6 @@ use banrye_kit::{Case, Choices, Disagreement, Oracle};
 
 use crate::corpus;
 use crate::error::{Error, Result};
-use crate::run;
 
 /// Positions that a worker takes at once, so that the lock is rarely wanted.
 const BATCH: usize = 64;
@@ -63,8 +62,8 @@ impl Differ<'_> {
         sequence: Sequence<'_, u64>,
         case: impl Fn(u64) -> Option<Case> + Sync,
     ) -> Result<Comparison> {
-        let mut sequence = sequence.until(run::interrupted);
-        let cases = std::iter::from_fn(move || sequence.next(&run::clock));
+        let mut sequence = sequence.until(banrye_run::interrupted);
+        let cases = std::iter::from_fn(move || sequence.next(&banrye_run::clock));
         let table = Mutex::new((cases, None::<(u64, Box<Disagreement>)>));
         let lock = || table.lock().unwrap_or_else(PoisonError::into_inner);
         let compared = AtomicU64::new(0);

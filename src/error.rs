@@ -6,8 +6,6 @@ use std::path::Path;
 use banrye_engine::Stop;
 use banrye_kit::{Text, path_text, text};
 
-use crate::run;
-
 #[derive(Debug)]
 pub(crate) enum Error {
     /// The request is at fault.
@@ -55,7 +53,7 @@ impl Error {
 
     /// For long loops to call between steps.
     pub fn unless_interrupted() -> Result<()> {
-        if run::interrupted() {
+        if banrye_run::interrupted() {
             return Err(Self::Interrupted);
         }
         Ok(())
@@ -63,7 +61,7 @@ impl Error {
 
     /// An inherited limit that stops us shows first as an interruption or a panic. This puts the limit in its place.
     pub fn root_cause(self) -> Self {
-        run::interrupting_shortage().map_or(self, |shortage| Self::Request(shortage.0))
+        banrye_run::interrupting_shortage().map_or(self, Self::Request)
     }
 }
 
@@ -83,7 +81,7 @@ pub(crate) fn cause(error: &io::Error) -> Text {
             "the file system is read-only",
             "읽기 전용 파일 시스템입니다",
         ),
-        _ => run::limit_behind(error).unwrap_or_else(|| Text::verbatim(error.to_string())),
+        _ => banrye_run::limit_behind(error).unwrap_or_else(|| Text::verbatim(error.to_string())),
     }
 }
 
@@ -97,10 +95,8 @@ impl From<Stop> for Error {
     }
 }
 
-impl From<run::Error> for Error {
-    fn from(error: run::Error) -> Self {
-        Self::unless_interrupted()
-            .err()
-            .unwrap_or(Self::Request(error.0))
+impl From<banrye_run::Error> for Error {
+    fn from(error: banrye_run::Error) -> Self {
+        Stop::from(error).into()
     }
 }

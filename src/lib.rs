@@ -18,7 +18,5 @@ mod report;
 mod stress;
 mod suite;
 
-use banrye_run as run;
-
 #[doc(hidden)]
 pub use commands::main;

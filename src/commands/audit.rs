@@ -4,10 +4,10 @@ use super::Status;
 use crate::error::Result;
 use crate::report::Console;
 use crate::suite::audit::Audit;
-use crate::{cli, names, run};
+use crate::{cli, names};
 
 pub(super) fn run(args: &cli::Audit, console: &Console) -> Result<Status> {
-    run::init();
+    banrye_run::init();
     let audit = Audit::of(names::problem(&args.problem.name)?, &args.folder)?;
     console.report(&audit, &args.json)?;
     Ok(Status::clean_if(audit.is_clean()))

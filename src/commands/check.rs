@@ -6,6 +6,7 @@ use banrye_engine::Verdict;
 use banrye_engine::examine::Cases;
 use banrye_engine::sequence::Filter;
 use banrye_kit::{Case, Oracle, Text, path_text, text};
+use banrye_run::Toolbox;
 
 use super::Status;
 use crate::cli::Check;
@@ -14,10 +15,9 @@ use crate::examine::Examiner;
 use crate::files::input::read_case;
 use crate::files::output::OutputFile;
 use crate::files::suite::{TestFolder, answer_fault};
+use crate::names;
 use crate::report::finding::Report;
 use crate::report::{Console, page};
-use crate::run::Toolbox;
-use crate::{names, run};
 
 pub(super) fn run(args: &Check, console: &Console) -> Result<Status> {
     let oracle = names::problem(&args.problem.name)?;
@@ -43,10 +43,10 @@ pub(super) fn run(args: &Check, console: &Console) -> Result<Status> {
     let mut inputs = args.solution.files();
     inputs.extend(args.input.iter().cloned());
     inputs.extend(folder.iter().flat_map(TestFolder::files).cloned());
-    inputs.extend(run::config_path());
+    inputs.extend(banrye_run::config_path());
     let html = OutputFile::claim(args.html.as_deref(), args.force.force, &inputs)?;
 
-    run::init();
+    banrye_run::init();
     let toolbox = Toolbox::open()?;
     let progress = console.count_cases(args.search.cases);
     let examiner = Examiner {

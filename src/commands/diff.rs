@@ -8,9 +8,9 @@ use super::Status;
 use crate::cli::Diff;
 use crate::diff::Differ;
 use crate::error::Result;
+use crate::names;
 use crate::report::Console;
 use crate::report::diff::Report;
-use crate::{names, run};
 
 pub(super) fn run(args: &Diff, console: &Console) -> Result<Status> {
     let oracles = match &args.problem {
@@ -32,7 +32,7 @@ pub(super) fn run(args: &Diff, console: &Console) -> Result<Status> {
         },
     );
 
-    run::init();
+    banrye_run::init();
     let mut comparisons = Vec::new();
     for oracle in oracles {
         let progress = console.count_cases(budget.cases);

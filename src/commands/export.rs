@@ -3,15 +3,15 @@
 use crate::cli::{Export, Format};
 use crate::error::Result;
 use crate::files::output_folder::OutputFolder;
+use crate::names;
 use crate::report::Console;
 use crate::report::cases::Written;
 use crate::suite::choose::choose;
 use crate::suite::{kattis, plain};
-use crate::{names, run};
 
 pub(super) fn run(args: &Export, console: &Console) -> Result<()> {
     let oracle = names::problem(&args.problem.name)?;
-    run::init();
+    banrye_run::init();
     let mut folder = OutputFolder::claim(&args.out, args.force.force)?;
     let suite = choose(oracle, args.seed.seed)?;
     match args.format {

@@ -8,9 +8,9 @@ use banrye_kit::{Choices, Size, Variant, text};
 use crate::cli::Gen;
 use crate::error::{Error, Result};
 use crate::files::output_folder::{OutputFolder, numbered};
+use crate::names;
 use crate::report::Console;
 use crate::report::cases::{Generated, Written};
-use crate::{names, run};
 
 /// So many repeats in a row mean that the shape has no more inputs to give.
 const PATIENCE: usize = 10_000;
@@ -33,7 +33,7 @@ pub(super) fn run(args: &Gen, console: &Console) -> Result<()> {
         return console.report(&Generated { shape, case }, &args.json);
     };
 
-    run::init();
+    banrye_run::init();
     let mut folder = OutputFolder::claim(out, args.force.force)?;
     let (count, mut seen) = (args.count.unwrap_or(1), HashSet::new());
     for index in 0..count {

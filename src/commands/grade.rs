@@ -1,22 +1,22 @@
 //! `banrye grade`
 
 use banrye_kit::Text;
+use banrye_run::Toolbox;
 
 use super::Status;
 use crate::cli::Grade;
 use crate::error::{Error, Result};
 use crate::files::output::OutputFile;
 use crate::grade::Roll;
+use crate::names;
 use crate::report::{Console, csv, page};
-use crate::run::Toolbox;
-use crate::{names, run};
 
 pub(super) fn run(args: &Grade, console: &Console) -> Result<Status> {
     let problem = args.problem.as_deref().map(names::problem).transpose()?;
     let toolbox = Toolbox::open()?;
     let roll = Roll::call(&toolbox, &args.folder, problem)?;
     let mut inputs = roll.sources(&toolbox);
-    inputs.extend(run::config_path());
+    inputs.extend(banrye_run::config_path());
     let sheet = OutputFile::claim(args.csv.as_deref(), args.force.force, &inputs)?;
     let html = OutputFile::claim(args.html.as_deref(), args.force.force, &inputs)?;
     if let (Some(sheet), Some(html)) = (&sheet, &html)
@@ -28,7 +28,7 @@ pub(super) fn run(args: &Grade, console: &Console) -> Result<Status> {
         )));
     }
 
-    run::init();
+    banrye_run::init();
     let progress = console.count_solutions(roll.solutions.len() as u64);
     let examiner = args.running.examiner(&toolbox, &args.search);
     let class = roll.grade(

@@ -5,13 +5,13 @@ use crate::cli::Mine;
 use crate::error::Result;
 use crate::files::output_folder::{OutputFolder, numbered};
 use crate::mine::mine;
+use crate::names;
 use crate::report::Console;
 use crate::report::cases::Written;
-use crate::{names, run};
 
 pub(super) fn run(args: &Mine, console: &Console) -> Result<Status> {
     let oracle = names::problem(&args.problem.name)?;
-    run::init();
+    banrye_run::init();
     let mut folder = OutputFolder::claim(&args.out, args.force.force)?;
     let mined = mine(oracle, args.seed.seed)?;
     for (index, (label, case)) in mined.cases.iter().enumerate() {

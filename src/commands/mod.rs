@@ -22,8 +22,8 @@ use clap::{ColorChoice, CommandFactory, FromArgMatches};
 
 use crate::cli::{Cli, Command};
 use crate::error::{Error, Result};
+use crate::names;
 use crate::report::{Console, catalogue};
-use crate::{names, run};
 
 /// How a command that ran to its end came out.
 enum Status {
@@ -46,7 +46,7 @@ pub fn main() -> ExitCode {
     let cli = parse_arguments();
     let console = Console::new(cli.lang, cli.color);
     let status = catch_unwind(AssertUnwindSafe(|| dispatch(cli.command, &console)));
-    run::shutdown();
+    banrye_run::shutdown();
     ExitCode::from(match status.unwrap_or(Err(Error::Judge(PANICKED))) {
         Ok(Status::Clean) => 0,
         Ok(Status::Finding) => 1,

@@ -8,12 +8,12 @@ use banrye_engine::examine::OnFailure;
 use banrye_engine::judge::Compare;
 use banrye_engine::sequence::{Budget, Shard};
 use banrye_kit::path_text;
+use banrye_run::{Mode, ProgramSource, Toolbox};
 use clap::ValueEnum;
 
 use crate::cli::{Running, Search, Solution};
 use crate::examine::Examiner;
 use crate::files::shell::command_line;
-use crate::run::{Mode, Source, Toolbox};
 
 /// The choice as the command line spells it, unless it is the default.
 pub(super) fn spelled_unless<T: ValueEnum + PartialEq>(choice: T, default: T) -> Option<String> {
@@ -56,10 +56,11 @@ impl Running {
 }
 
 impl Solution {
-    pub(super) fn source(&self) -> Source {
-        self.file
-            .clone()
-            .map_or_else(|| Source::Command(self.command.clone()), Source::File)
+    pub(super) fn source(&self) -> ProgramSource {
+        self.file.clone().map_or_else(
+            || ProgramSource::Command(self.command.clone()),
+            ProgramSource::File,
+        )
     }
 
     /// The files that it may consist of: for a command, its program and any of its arguments.

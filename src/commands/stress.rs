@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use banrye_engine::Verdict;
 use banrye_kit::{Text, path_text, text};
+use banrye_run::{Limits, Toolbox};
 
 use super::Status;
 use super::options::spelled_unless;
@@ -17,7 +18,6 @@ use crate::files::output::OutputFile;
 use crate::files::saved::LARGEST_INPUT;
 use crate::report::finding::Report;
 use crate::report::{Console, page};
-use crate::run::{self, Limits, Toolbox};
 use crate::stress::tool::{CHECKER, GENERATOR, REFERENCE, Tool, VALIDATOR};
 use crate::stress::{OwnProblem, Protocol, Tools};
 
@@ -31,9 +31,9 @@ pub(super) fn run(args: &Stress, console: &Console) -> Result<Status> {
     let mut inputs = args.solution.files();
     inputs.extend(tools(args).map(|(_, path)| path.clone()));
     inputs.extend(args.input.clone());
-    inputs.extend(run::config_path());
+    inputs.extend(banrye_run::config_path());
     let html = OutputFile::claim(args.html.as_deref(), args.force.force, &inputs)?;
-    run::init();
+    banrye_run::init();
     let toolbox = Toolbox::open()?;
     let progress = console.count_cases(args.search.cases);
     let examiner = Examiner {

@@ -1,22 +1,22 @@
 //! The examination of a solution to a built-in problem.
 
+use banrye_engine::Limits;
 use banrye_engine::examine::{Cases, Check, Finding};
 use banrye_engine::judge::{OracleJudge, PendingCase};
 use banrye_engine::sequence::Sequence;
-use banrye_engine::{Limits, Stop};
 use banrye_kit::{Case, Oracle, Text, decode, path_text, text};
+use banrye_run::ProgramSource;
 
 use super::{Examinable, Examiner};
 use crate::corpus;
 use crate::error::Result;
 use crate::files::saved::SavedFailures;
-use crate::run::Source;
 
 impl Examiner<'_> {
     pub fn check(
         &self,
         oracle: &'static dyn Oracle,
-        source: &Source,
+        source: &ProgramSource,
         cases: &Cases,
         seed: u64,
     ) -> Result<Finding> {
@@ -63,8 +63,8 @@ impl Examinable for Check<'_> {
         self.problem.limits()
     }
 
-    fn new_judge(&self) -> std::result::Result<OracleJudge, Stop> {
-        Ok(self.judge())
+    fn new_judge(&self) -> OracleJudge {
+        self.judge()
     }
 
     fn cases(&self) -> Sequence<'_, PendingCase> {

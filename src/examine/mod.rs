@@ -13,13 +13,13 @@ use banrye_engine::examine::{Finding, OnFailure, ProblemSide, conclude};
 use banrye_engine::judge::{Compare, Judge};
 use banrye_engine::search::Repeats;
 use banrye_engine::sequence::Sequence;
-use banrye_engine::{Limits, Stop, Verdict};
+use banrye_engine::{Limits, Verdict};
 use banrye_kit::{Size, Text};
+use banrye_run::{Build, Mode, Program, ProgramSource, Purpose, Toolbox, compile_error_cause};
 use pollster::block_on;
 
 use crate::error::Result;
 use crate::files::saved::SavedFailures;
-use crate::run::{Build, Mode, Program, Role, Source, Toolbox, compile_error_cause};
 use sanitize::SanitizerPass;
 use workers::Workers;
 
@@ -48,7 +48,7 @@ pub(crate) trait Examinable:
     /// Before the language's allowance.
     fn limits(&self) -> Limits;
 
-    fn new_judge(&self) -> std::result::Result<Self::Judge, Stop>;
+    fn new_judge(&self) -> Self::Judge;
 
     fn cases(&self) -> Sequence<'_, PendingOf<Self>>;
 
@@ -66,10 +66,13 @@ impl Examiner<'_> {
     pub fn examine(
         &self,
         problem: &impl Examinable,
-        source: &Source,
+        source: &ProgramSource,
         saved: &SavedFailures,
     ) -> Result<Finding> {
-        let program = match self.toolbox.build(source, Role::Solution, self.language)? {
+        let program = match self
+            .toolbox
+            .build(source, Purpose::Solution, self.language)?
+        {
             Build::Ready(program) => program,
             Build::CompileError(message) => {
                 let cause = compile_error_cause(&message);
@@ -80,8 +83,8 @@ impl Examiner<'_> {
             }
         };
         let limits = self.limits(&program, problem.limits());
-        let judges = (0..self.jobs).map(|_| Ok(problem.new_judge()?));
-        let mut workers = Workers::new(judges.collect::<Result<_>>()?, &program, limits, self.mode);
+        let judges = (0..self.jobs).map(|_| problem.new_judge());
+        let mut workers = Workers::new(judges.collect(), &program, limits, self.mode);
 
         let passed = AtomicU64::new(0);
         let progress = |count: u64| {

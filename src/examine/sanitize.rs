@@ -8,10 +8,10 @@ use banrye_engine::Stop;
 use banrye_engine::judge::{Input, Judge};
 use banrye_engine::search::Searched;
 use banrye_kit::{Text, text};
+use banrye_run::{Crash, Error, Job, Limits, Program, Runner, Sanitized};
 
 use super::{Examinable, Examiner};
 use crate::excerpt::{lossy, one_line};
-use crate::run::{Crash, Ending, Job, Limits, Program, Runner, Sanitized};
 
 /// Most wrong solutions fail before this many cases, and then a second build would be wasted.
 const HEAD_START: u64 = 50;
@@ -88,16 +88,20 @@ impl<'a> SanitizerPass<'a> {
             Sanitized::NotApplicable => return Ok(Vec::new()),
             Sanitized::Unavailable(reason) => return Ok(vec![reason]),
         };
-        let mut runner = Runner::new(&program, self.limits, self.examiner.mode)?;
-        let mut judge = problem.new_judge()?;
+        let mut runner = Runner::new(&program, self.limits, self.examiner.mode);
+        let mut judge = problem.new_judge();
         let (mut lines, mut warnings, mut reports) = (Vec::new(), Vec::new(), 0);
         for pending in problem.sanitizer_cases() {
             let input = judge.prepare(&pending)?.input;
-            let run = runner.run(&Job {
+            let job = Job {
                 stdin: input.bytes(),
                 cancel: Some(&self.cancel),
                 ..Job::default()
-            })?;
+            };
+            let run = match runner.run(&job) {
+                Err(Error::Interrupted) => break,
+                run => run?,
+            };
             if let Some(finding) = program.sanitizer_finding(&run) {
                 let line = finding.line.as_ref().map(|line| line.number);
                 if !lines.contains(&line) {
@@ -107,7 +111,7 @@ impl<'a> SanitizerPass<'a> {
                 reports += 1;
             }
             // A report is slow to make, and the first fault mostly hides the others.
-            if run.ending == Ending::Cancelled || reports == MOST_FINDINGS {
+            if reports == MOST_FINDINGS {
                 break;
             }
         }

@@ -8,10 +8,9 @@ use banrye_engine::judge::Judge;
 use banrye_engine::search::{Search, Searched};
 use banrye_engine::sequence::Sequence;
 use banrye_engine::{Limits, Stop, Worker};
+use banrye_run::{Mode, ProcessHost, Program};
 use parking_lot::Mutex;
 use pollster::block_on;
-
-use crate::run::{self, Mode, ProcessHost, Program};
 
 pub(super) struct Workers<J> {
     workers: Vec<Worker<ProcessHost, J>>,
@@ -54,7 +53,7 @@ where
     where
         J::Pending: 'a,
     {
-        let mut search = Mutex::new(Search::new(sequence.until(run::interrupted)));
+        let mut search = Mutex::new(Search::new(sequence.until(banrye_run::interrupted)));
         loop {
             let (shared, switches) = (&search, &self.switches[..]);
             thread::scope(|scope| {
@@ -71,7 +70,7 @@ where
                     shift();
                 }
             });
-            run::unless_interrupted()?;
+            banrye_run::unless_interrupted()?;
             self.switches[0].cancel.store(false, Ordering::Relaxed);
             if let Some(searched) = block_on(search.get_mut().settle(&mut self.workers[0]))? {
                 return Ok(searched);

@@ -7,13 +7,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use banrye_kit::{Text, text};
+use banrye_run::ProgramSource;
 use etcetera::{BaseStrategy, choose_base_strategy};
 use sha2::{Digest, Sha256};
 
 use super::input::read_bytes;
 use super::output::write_whole;
 use crate::error::{Error, Result};
-use crate::run::Source;
 
 /// So many of the latest are tried first.
 const RETRIED: usize = 20;
@@ -26,11 +26,11 @@ pub(crate) struct SavedFailures {
 
 impl SavedFailures {
     /// A solution is known by its path, so that its failures outlive its edits.
-    pub fn of(problem: &str, source: &Source, definition: &[&Path]) -> Self {
+    pub fn of(problem: &str, source: &ProgramSource, definition: &[&Path]) -> Self {
         let mut key = Sha256::new();
         let mut add = |bytes: &[u8]| key.update([bytes, b"\0"].concat());
         let name = match source {
-            Source::File(path) => {
+            ProgramSource::File(path) => {
                 add(fs::canonicalize(path)
                     .as_ref()
                     .unwrap_or(path)
@@ -38,7 +38,7 @@ impl SavedFailures {
                     .as_encoded_bytes());
                 path.file_stem().unwrap_or_default().to_string_lossy()
             }
-            Source::Command(words) => {
+            ProgramSource::Command(words) => {
                 add(env::current_dir()
                     .unwrap_or_default()
                     .as_os_str()

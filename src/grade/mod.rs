@@ -13,12 +13,12 @@ use banrye_engine::examine::Finding;
 use banrye_engine::sequence::Budget;
 use banrye_engine::sequence::Filter;
 use banrye_kit::{Oracle, Text, path_text, text};
+use banrye_run::{ProgramSource, Toolbox};
 
 use crate::corpus;
 use crate::error::{Error, Result};
 use crate::examine::Examiner;
 use crate::files::walk::{FolderLinks, Skipped, walk};
-use crate::run::{Source, Toolbox};
 
 /// Generated cases after the corpus, when no budget is given.
 const FRESH_CASES: u64 = 200;
@@ -126,7 +126,12 @@ impl Roll {
                         jobs: 1,
                         ..examiner
                     }
-                    .check(oracle, &Source::File(file.clone()), &cases, seed)
+                    .check(
+                        oracle,
+                        &ProgramSource::File(file.clone()),
+                        &cases,
+                        seed,
+                    )
                 };
                 let result = Error::unless_interrupted().and_then(check);
                 let mut done = done.lock().unwrap_or_else(PoisonError::into_inner);

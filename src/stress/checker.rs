@@ -3,11 +3,11 @@
 use banrye_engine::Stop;
 use banrye_engine::judge::{Judgement, TestCase};
 use banrye_kit::Text;
+use banrye_run::{ABORTED, Ending, Job, Mode, Run};
 
-use super::protocol::{ABORTED, KATTIS_NO, KATTIS_YES, Protocol};
+use super::protocol::{KATTIS_NO, KATTIS_YES, Protocol};
 use super::tool::ToolRunner;
 use crate::excerpt::{ends, lossy};
-use crate::run::{Ending, Job, Mode, Run};
 
 const INPUT: &str = "case.in";
 const OUTPUT: &str = "case.out";
@@ -122,7 +122,7 @@ impl Checker {
 
     /// Why it rejected, from the first place in which it says anything.
     fn message(&self, run: &Run) -> Option<String> {
-        let said = [&run.read_back, &run.stderr, &run.stdout]
+        let said = [self.runner.read_back(), &run.stderr, &run.stdout]
             .into_iter()
             .map(|bytes| bytes.trim_ascii())
             .find(|bytes| !bytes.is_empty());

@@ -16,11 +16,11 @@ use banrye_engine::search::Repeats;
 use banrye_engine::sequence::{Budget, Sequence};
 use banrye_engine::{Failure, FollowUp, Host, Limits, Stop, Verdict, fingerprint};
 use banrye_kit::{Text, text};
+use banrye_run::ProgramSource;
 
 use crate::error;
 use crate::examine::{Examinable, Examiner};
 use crate::files::saved::SavedFailures;
-use crate::run::Source;
 pub(crate) use programs::Tools;
 use programs::{PendingInput, ProgramJudge};
 pub(crate) use protocol::Protocol;
@@ -43,7 +43,11 @@ pub(crate) struct OwnProblem<'a> {
 }
 
 impl OwnProblem<'_> {
-    pub fn stress(&self, examiner: &Examiner<'_>, source: &Source) -> error::Result<Finding> {
+    pub fn stress(
+        &self,
+        examiner: &Examiner<'_>,
+        source: &ProgramSource,
+    ) -> error::Result<Finding> {
         let saved = SavedFailures::of("stress", source, &self.definition);
         let mut retried = Vec::new();
         if examiner.retry_saved && self.input.is_none() {
@@ -81,7 +85,7 @@ impl Examinable for Stress<'_> {
         self.problem.tools.limits
     }
 
-    fn new_judge(&self) -> Result<ProgramJudge, Stop> {
+    fn new_judge(&self) -> ProgramJudge {
         ProgramJudge::new(&self.problem.tools)
     }
 
@@ -108,7 +112,7 @@ impl Examinable for Stress<'_> {
         if finding.verdict == Verdict::Accepted && finding.cases > 0 {
             let given = self.problem.input.iter().cloned().map(PendingInput::Text);
             let inputs = given.chain(self.problem.generated());
-            let warning = trial::try_checker(&mut self.new_judge()?, inputs, finding.cases)?;
+            let warning = trial::try_checker(&mut self.new_judge(), inputs, finding.cases)?;
             finding.warnings.extend(warning);
         }
         let Repeats { cases, distinct } = repeats;

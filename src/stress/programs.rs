@@ -6,13 +6,13 @@ use banrye_engine::Stop;
 use banrye_engine::judge::difference::Difference;
 use banrye_engine::judge::{Compare, Judge, Judgement, TestCase};
 use banrye_kit::{Text, text};
+use banrye_run::{Job, Limits, Mode};
 
 use super::Protocol;
 use super::checker::Checker;
 use super::tool::{Tool, ToolRunner, given, with_line};
 use super::validator::Validator;
 use crate::excerpt::lossy;
-use crate::run::{Job, Limits, Mode};
 
 #[derive(Clone)]
 pub(crate) struct Tools {
@@ -43,18 +43,18 @@ pub(crate) struct ProgramJudge {
 }
 
 impl ProgramJudge {
-    pub fn new(tools: &Tools) -> Result<Self, Stop> {
+    pub fn new(tools: &Tools) -> Self {
         let runner = |tool: &Tool| ToolRunner::new(tool, tools.limits, tools.mode);
-        let optional = |tool: &Option<Tool>| tool.as_ref().map(runner).transpose();
+        let optional = |tool: &Option<Tool>| tool.as_ref().map(runner);
         let protocol = tools.protocol;
-        Ok(Self {
-            generator: runner(&tools.generator)?,
-            reference: runner(&tools.reference)?,
-            validator: optional(&tools.validator)?.map(|runner| Validator { runner, protocol }),
-            checker: optional(&tools.checker)?.map(|runner| Checker { runner, protocol }),
+        Self {
+            generator: runner(&tools.generator),
+            reference: runner(&tools.reference),
+            validator: optional(&tools.validator).map(|runner| Validator { runner, protocol }),
+            checker: optional(&tools.checker).map(|runner| Checker { runner, protocol }),
             compare: tools.compare,
             tolerance: tools.tolerance,
-        })
+        }
     }
 
     pub fn generate(&mut self, seed: u64) -> Result<Vec<u8>, Stop> {

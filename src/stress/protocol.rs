@@ -1,14 +1,11 @@
 //! The conventions by which a problem's own checker and validator are called.
 
 use banrye_kit::Text;
+use banrye_run::Ending;
 use clap::ValueEnum;
-
-use crate::run::Ending;
 
 pub(super) const KATTIS_YES: Ending = Ending::Exited(42);
 pub(super) const KATTIS_NO: Ending = Ending::Exited(43);
-/// How a failed `assert` ends in C and C++.
-pub(super) const ABORTED: Ending = Ending::Signalled(libc::SIGABRT);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Protocol {

@@ -6,12 +6,12 @@ use std::time::Duration;
 use banrye_engine::Stop;
 use banrye_engine::Verdict;
 use banrye_kit::{Text, path_text, text};
-
-use crate::excerpt::{ends, excerpt, lossy};
-use crate::run::{
-    Build, Crash, Ending, Job, Limits, Mode, Program, Role, Run, Runner, Source, Toolbox,
+use banrye_run::{
+    Build, Crash, Ending, Job, Limits, Mode, Program, ProgramSource, Purpose, Run, Runner, Toolbox,
     unless_interrupted,
 };
+
+use crate::excerpt::{ends, excerpt, lossy};
 
 pub(crate) const GENERATOR: Text = Text::new("generator", "생성기");
 pub(crate) const REFERENCE: Text = Text::new("reference", "정답 코드");
@@ -28,7 +28,7 @@ pub(crate) struct Tool {
 
 impl Tool {
     pub fn build(toolbox: &Toolbox, job: Text, path: &Path) -> Result<Self, Stop> {
-        match toolbox.build(&Source::File(path.into()), Role::Tool, None)? {
+        match toolbox.build(&ProgramSource::File(path.into()), Purpose::Tool, None)? {
             Build::Ready(program) => Ok(Self {
                 job,
                 path: path.into(),
@@ -125,16 +125,26 @@ pub(super) struct ToolRunner {
     pub tool: Tool,
     usual: Runner,
     fresh: Runner,
+    last_mode: Mode,
 }
 
 impl ToolRunner {
-    pub fn new(tool: &Tool, limits: Limits, mode: Mode) -> Result<Self, Stop> {
+    pub fn new(tool: &Tool, limits: Limits, mode: Mode) -> Self {
         let limits = tool.program.allowance(limits);
-        Ok(Self {
+        Self {
             tool: tool.clone(),
-            usual: Runner::new(&tool.program, limits, mode)?,
-            fresh: Runner::new(&tool.program, limits, Mode::Cold)?,
-        })
+            usual: Runner::new(&tool.program, limits, mode),
+            fresh: Runner::new(&tool.program, limits, Mode::Cold),
+            last_mode: mode,
+        }
+    }
+
+    /// The file that the last job asked to have read back.
+    pub fn read_back(&self) -> &[u8] {
+        match self.last_mode {
+            Mode::Warm => self.usual.read_back(),
+            Mode::Cold => self.fresh.read_back(),
+        }
     }
 
     pub fn spent(&self) -> Duration {
@@ -148,6 +158,7 @@ impl ToolRunner {
         mode: Mode,
         usual: impl Fn(Ending) -> bool,
     ) -> Result<Run, Stop> {
+        self.last_mode = mode;
         let run = match mode {
             Mode::Warm => self.usual.run(job)?,
             Mode::Cold => self.fresh.run(job)?,

@@ -1,10 +1,10 @@
 //! The user's validator: whether it accepts an input, and if not, whether it meant to reject it.
 
 use banrye_engine::Stop;
+use banrye_run::{ABORTED, Crash, Ending, Mode, Run};
 
-use super::protocol::{ABORTED, KATTIS_YES, Protocol};
+use super::protocol::{KATTIS_YES, Protocol};
 use super::tool::{ToolRunner, given};
-use crate::run::{Crash, Ending, Mode, Run};
 
 /// The exit codes of a shell or a loader that cannot start a program.
 const NOT_STARTED: [Ending; 2] = [Ending::Exited(126), Ending::Exited(127)];

@@ -57,12 +57,6 @@ pub const OPTIONAL: &[Toolchain] = &[
         programs: &["script"],
         needed_for: "keys and colours on a terminal",
     },
-    Toolchain {
-        id: "addr2line",
-        extension: None,
-        programs: &["addr2line"],
-        needed_for: "the line of a crash in C and C++",
-    },
 ];
 
 impl Toolchain {

@@ -6,15 +6,15 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
+use parking_lot::Mutex;
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
-use super::Error;
-use super::platform::private_folder;
-use super::shortage::{Storage, is_full};
+use crate::error::Error;
+use crate::machine::shortage::{Storage, is_full};
+use crate::platform::private_folder;
 
 const UNFINISHED_PREFIX: &str = "unfinished-";
 const KEY_LENGTH: usize = 32;
@@ -23,21 +23,17 @@ const LEAST_SIZE: u64 = 256 << 10;
 
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
-fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
-    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// Removes the builds of threads that are still at work.
 pub(crate) fn remove_unfinished() {
-    for path in unfinished().drain(..) {
+    for path in UNFINISHED.lock().drain(..) {
         let _ = fs::remove_dir_all(path);
     }
 }
 
 #[derive(Clone)]
-pub(crate) struct Key(Sha256);
+pub(crate) struct BuildKey(Sha256);
 
-impl Key {
+impl BuildKey {
     pub fn new(kind: &str) -> Self {
         Self(Sha256::new())
             .with(env!("CARGO_PKG_VERSION"))
@@ -52,19 +48,17 @@ impl Key {
     }
 
     fn name(&self) -> String {
-        let hash = self.0.clone().finalize();
-        let bytes = hash.iter().take(KEY_LENGTH / 2);
-        bytes.map(|byte| format!("{byte:02x}")).collect()
+        hex::encode(&self.0.clone().finalize()[..KEY_LENGTH / 2])
     }
 }
 
 /// A finished build, safe from eviction while this lives.
-pub(crate) struct Entry {
+pub(crate) struct CachedBuild {
     path: PathBuf,
     _lock: File,
 }
 
-impl Entry {
+impl CachedBuild {
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -83,47 +77,47 @@ impl Cache {
     }
 
     /// The build for `key`, if it is there and still holds the file `product`.
-    pub fn find(&self, key: &Key, product: &str) -> Option<Entry> {
+    pub fn find(&self, key: &BuildKey, product: &str) -> Option<CachedBuild> {
         let path = self.folder.join(key.name());
         let lock = hold(&path).ok()?;
         // Looked at under the lock: eviction may have come first.
         path.join(product).exists().then(|| {
             let _ = lock.set_modified(SystemTime::now());
-            Entry { path, _lock: lock }
+            CachedBuild { path, _lock: lock }
         })
     }
 
     /// Finds the build, or has `make` fill a new folder for it.
     pub fn obtain<E: From<Error>>(
         &self,
-        key: &Key,
+        key: &BuildKey,
         product: &str,
         make: impl FnOnce(&Path) -> Result<(), E>,
-    ) -> Result<Entry, E> {
+    ) -> Result<CachedBuild, E> {
         if let Some(entry) = self.find(key, product) {
             return Ok(entry);
         }
         let failed = |cause| Storage::Cache.unusable(&self.folder, &cause);
-        let (draft, lock) = Draft::new(&self.folder).map_err(failed)?;
-        if let Err(error) = make(&draft.0) {
+        let (unfinished_build, lock) = UnfinishedBuild::new(&self.folder).map_err(failed)?;
+        if let Err(error) = make(&unfinished_build.0) {
             // On a full disk, no other reason for the failure can be trusted.
-            return Err(if is_full(&draft.0) {
+            return Err(if is_full(&unfinished_build.0) {
                 Storage::Cache.full(&self.folder).into()
             } else {
                 error
             });
         }
         let path = self.folder.join(key.name());
-        if fs::rename(&draft.0, &path).is_err() {
+        if fs::rename(&unfinished_build.0, &path).is_err() {
             // Someone else finished the same build first, or what is there is damaged.
             if let Some(entry) = self.find(key, product) {
                 return Ok(entry);
             }
             let _ = fs::remove_dir_all(&path);
-            fs::rename(&draft.0, &path).map_err(failed)?;
+            fs::rename(&unfinished_build.0, &path).map_err(failed)?;
         }
         self.evict();
-        Ok(Entry { path, _lock: lock })
+        Ok(CachedBuild { path, _lock: lock })
     }
 
     /// Removes what killed runs left unfinished.
@@ -177,7 +171,7 @@ impl Cache {
     fn remove_unless_held(&self, path: &Path) {
         if let Ok(lock) = File::open(path)
             && lock.try_lock().is_ok()
-            && let Ok((bin, _held)) = Draft::new(&self.folder)
+            && let Ok((bin, _held)) = UnfinishedBuild::new(&self.folder)
         {
             // Moved first, so that nobody ever finds half a build.
             let _ = fs::rename(path, bin.0.join("evicted"));
@@ -200,22 +194,22 @@ fn size(folder: &Path) -> u64 {
 }
 
 /// A folder that is removed when dropped, unless it has been renamed.
-struct Draft(PathBuf);
+struct UnfinishedBuild(PathBuf);
 
-impl Draft {
+impl UnfinishedBuild {
     fn new(cache: &Path) -> io::Result<(Self, File)> {
         fs::create_dir_all(cache)?;
-        let draft = Self(private_folder(UNFINISHED_PREFIX, cache)?);
-        unfinished().push(draft.0.clone());
-        let lock = hold(&draft.0)?;
-        Ok((draft, lock))
+        let unfinished_build = Self(private_folder(UNFINISHED_PREFIX, cache)?);
+        UNFINISHED.lock().push(unfinished_build.0.clone());
+        let lock = hold(&unfinished_build.0)?;
+        Ok((unfinished_build, lock))
     }
 }
 
-impl Drop for Draft {
+impl Drop for UnfinishedBuild {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.0);
-        unfinished().retain(|path| *path != self.0);
+        UNFINISHED.lock().retain(|path| *path != self.0);
     }
 }
 
@@ -224,16 +218,16 @@ mod tests {
     use super::*;
 
     /// A build of 400 KB: a cache of 1 MB holds two.
-    fn build(cache: &Cache, name: &str) -> Entry {
+    fn build(cache: &Cache, name: &str) -> CachedBuild {
         let make = |folder: &Path| fs::write(folder.join("out"), [0; 400_000]).map_err(Error::from);
-        cache.obtain(&Key::new(name), "out", make).unwrap()
+        cache.obtain(&BuildKey::new(name), "out", make).unwrap()
     }
 
     fn has(cache: &Cache, name: &str) -> bool {
-        cache.folder.join(Key::new(name).name()).exists()
+        cache.folder.join(BuildKey::new(name).name()).exists()
     }
 
-    fn age(entry: &Entry, seconds: u64) {
+    fn age(entry: &CachedBuild, seconds: u64) {
         let then = SystemTime::now() - Duration::from_secs(seconds);
         File::open(entry.path())
             .unwrap()
@@ -249,7 +243,7 @@ mod tests {
         age(&in_use, 40);
         age(&build(&cache, "used again"), 30);
         age(&build(&cache, "old"), 20);
-        assert!(cache.find(&Key::new("used again"), "out").is_some());
+        assert!(cache.find(&BuildKey::new("used again"), "out").is_some());
         build(&cache, "new");
         let kept = ["in use", "used again", "old", "new"].map(|name| has(&cache, name));
         assert_eq!(kept, [true, true, false, true]);

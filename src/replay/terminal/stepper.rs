@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anstyle::Style;
 use banrye_kit::{Lang, Text};
-use console::Key;
+use crossterm::event::{KeyCode, KeyModifiers};
 
 use super::flow::{cut, flow};
 use super::glyph::paint;
@@ -14,7 +14,6 @@ use super::tty::Tty;
 use super::{FIRST_DIFFERENCE, write_frames};
 use crate::replay::Showing;
 use crate::replay::timeline::Timeline;
-use crate::run;
 
 /// The pace of playing, and how soon a resized window is noticed.
 const TICK: Duration = Duration::from_millis(200);
@@ -46,7 +45,7 @@ pub(crate) fn step_through(
         return write_frames(showing, lang, out);
     };
     // A signal must end this loop rather than the process, or the terminal would stay raw.
-    run::init();
+    banrye_run::init();
     let (mut moment, mut playing, mut shown) = (0, false, None);
     let title = showing.oracle.about().title.get(lang);
     loop {
@@ -55,9 +54,13 @@ pub(crate) fn step_through(
             tty.show(&picture(&screen, title, moment, columns, rows), out)?;
         }
         let command = match tty.key(TICK)? {
-            _ if run::interrupted() => return Err(io::ErrorKind::Interrupted.into()),
-            Some(Key::CtrlC) => return Err(io::ErrorKind::Interrupted.into()),
-            Some(key) => command(&key).inspect(|&command| {
+            _ if banrye_run::interrupted() => return Err(io::ErrorKind::Interrupted.into()),
+            Some(key) if key.modifiers.contains(KeyModifiers::CONTROL) => match key.code {
+                KeyCode::Char('c') => return Err(io::ErrorKind::Interrupted.into()),
+                KeyCode::Char('d') => Some(Command::Quit),
+                _ => None,
+            },
+            Some(key) => command(key.code).inspect(|&command| {
                 playing = command == Command::Play && !playing;
             }),
             None => playing.then_some(Command::By(1)),
@@ -72,20 +75,22 @@ pub(crate) fn step_through(
 }
 
 /// Each letter also answers to what its key types in the Korean layout.
-fn command(key: &Key) -> Option<Command> {
+fn command(key: KeyCode) -> Option<Command> {
     Some(match key {
-        Key::ArrowRight | Key::Enter | Key::Char('l' | 'ㅣ') => Command::By(1),
-        Key::ArrowLeft | Key::Backspace | Key::Char('h' | 'ㅗ') => Command::By(-1),
-        Key::PageDown => Command::By(10),
-        Key::PageUp => Command::By(-10),
-        Key::ArrowDown | Key::Char('n' | 'ㅜ') => Command::NextEvent,
-        Key::ArrowUp | Key::Char('p' | 'ㅔ') => Command::PreviousEvent,
-        Key::Char('d' | 'ㅇ') => Command::Difference,
-        Key::Home | Key::Char('s' | 'ㄴ') => Command::Start,
-        Key::End | Key::Char('e' | 'ㄷ') => Command::End,
-        Key::Char(' ') => Command::Play,
-        Key::Escape | Key::Char('q' | 'ㅂ' | '\x04') => Command::Quit,
-        Key::Char(letter @ 'A'..='Z') => return command(&Key::Char(letter.to_ascii_lowercase())),
+        KeyCode::Right | KeyCode::Enter | KeyCode::Char('l' | 'ㅣ') => Command::By(1),
+        KeyCode::Left | KeyCode::Backspace | KeyCode::Char('h' | 'ㅗ') => Command::By(-1),
+        KeyCode::PageDown => Command::By(10),
+        KeyCode::PageUp => Command::By(-10),
+        KeyCode::Down | KeyCode::Char('n' | 'ㅜ') => Command::NextEvent,
+        KeyCode::Up | KeyCode::Char('p' | 'ㅔ') => Command::PreviousEvent,
+        KeyCode::Char('d' | 'ㅇ') => Command::Difference,
+        KeyCode::Home | KeyCode::Char('s' | 'ㄴ') => Command::Start,
+        KeyCode::End | KeyCode::Char('e' | 'ㄷ') => Command::End,
+        KeyCode::Char(' ') => Command::Play,
+        KeyCode::Esc | KeyCode::Char('q' | 'ㅂ') => Command::Quit,
+        KeyCode::Char(letter @ 'A'..='Z') => {
+            return command(KeyCode::Char(letter.to_ascii_lowercase()));
+        }
         _ => return None,
     })
 }

@@ -8,26 +8,28 @@ use std::sync::atomic::AtomicBool;
 
 use banrye_kit::{Text, path_text, text};
 
+use super::build_step::{BuildError, BuildStep};
+use super::builder::{Builder, Inquiry, Requirement};
+use super::crash::{self, CrashDetails};
+use super::launch::{Launch, words};
+use super::source::SourceFile;
 use super::standards::{Standard, Standards};
 use super::{Built, Executable, native, precompiled, sanitizer, undeclared};
-use crate::cache::Entry;
-use crate::compiler::{BuildError, Need, Question, Task, Workshop};
-use crate::crash::{self, Fault};
-use crate::launch::{Launch, words};
-use crate::source::SourceFile;
+use crate::cache::CachedBuild;
+use crate::platform::toolchain;
 use crate::{Ending, Error, Run};
 
 #[derive(Clone, Copy)]
 struct Dialect {
-    compiler: &'static Need<'static>,
+    compiler: &'static Requirement<'static>,
     file: &'static str,
     standards: Standards,
 }
 
-pub(super) const C_COMPILER: Need = Need {
+pub(super) const C_COMPILER: Requirement = Requirement {
     commands: &["gcc", "clang", "cc"],
-    install: "GCC (apt install gcc)",
-    question: Question::Version(&["--version"]),
+    install: toolchain::INSTALL_C,
+    inquiry: Inquiry::Version(&["--version"]),
 };
 
 const C: Dialect = Dialect {
@@ -52,10 +54,10 @@ const CPP23: Standard = Standard::new("C++23", "-std=gnu++2b");
 pub(super) const CPP_STANDARDS: [Standard; 5] = [CPP11, CPP14, CPP17, CPP20, CPP23];
 
 const CPP: Dialect = Dialect {
-    compiler: &Need {
+    compiler: &Requirement {
         commands: &["g++", "clang++"],
-        install: "GCC's C++ compiler (apt install g++)",
-        question: Question::Version(&["--version"]),
+        install: toolchain::INSTALL_CPP,
+        inquiry: Inquiry::Version(&["--version"]),
     },
     file: "solution.cpp",
     standards: Standards {
@@ -81,21 +83,21 @@ enum Flavour<'a> {
     Sanitized { cancel: &'a AtomicBool },
 }
 
-pub(super) fn build_c(workshop: &Workshop, source: &SourceFile) -> Built {
-    build(C, workshop, source, Flavour::Judge)
+pub(super) fn build_c(builder: &Builder, source: &SourceFile) -> Built {
+    build(C, builder, source, Flavour::Judge)
 }
 
-pub(super) fn build_cpp(workshop: &Workshop, source: &SourceFile) -> Built {
-    build(CPP, workshop, source, Flavour::Judge)
+pub(super) fn build_cpp(builder: &Builder, source: &SourceFile) -> Built {
+    build(CPP, builder, source, Flavour::Judge)
 }
 
-pub(super) fn build_cpp_as(standard: Standard, workshop: &Workshop, source: &SourceFile) -> Built {
-    build(CPP.pinned_to(standard), workshop, source, Flavour::Judge)
+pub(super) fn build_cpp_as(standard: Standard, builder: &Builder, source: &SourceFile) -> Built {
+    build(CPP.pinned_to(standard), builder, source, Flavour::Judge)
 }
 
-fn build(dialect: Dialect, workshop: &Workshop, source: &SourceFile, flavour: Flavour) -> Built {
+fn build(dialect: Dialect, builder: &Builder, source: &SourceFile, flavour: Flavour) -> Built {
     let sanitized = matches!(flavour, Flavour::Sanitized { .. });
-    let compiler = workshop.find(dialect.compiler)?;
+    let compiler = builder.find(dialect.compiler)?;
     let mut flags = COMMON_FLAGS.to_vec();
     flags.extend(if sanitized {
         sanitizer::FLAGS
@@ -121,25 +123,25 @@ fn build(dialect: Dialect, workshop: &Workshop, source: &SourceFile, flavour: Fl
         command
     };
     let compile = |folder: &Path, standard: Standard| {
-        let (helper, _held) = native::helper(workshop, &compiler)?;
+        let (helper, _held) = native::helper(builder, &compiler)?;
         let flags = [&[standard.flag], &flags[..]].concat();
         let header = (dialect.file == CPP.file && precompiled::serves(&source.text))
-            .then(|| precompiled::find_or_start(&workshop.cache, &compiler, &flags, sanitized))
+            .then(|| precompiled::find_or_start(&builder.cache, &compiler, &flags, sanitized))
             .flatten();
         let mut command = command_for(standard);
         if let Some(header) = &header {
             command.extend(words!["-I", header.path()]);
         }
-        // Without PIE, addresses in a crash are those of the file.
-        command.extend(words![helper, "-o", native::PRODUCT]);
-        command.extend(words!["-no-pie", "-lm", native::WRAP_FLAG]);
+        command.extend(words![helper, "-o", toolchain::EXECUTABLE]);
+        command.extend(toolchain::C_LINK_FLAGS.iter().map(OsString::from));
+        command.push(toolchain::HELPER_LINK_FLAG.into());
         if let Flavour::Sanitized { cancel } = flavour {
-            Task::new(&command, Some(folder))
+            BuildStep::new(&command, Some(folder))
                 .cancelled_by(cancel)
                 .run()?;
-            sanitizer::prove_it_starts(&folder.join(native::PRODUCT))
+            sanitizer::prove_it_starts(&folder.join(toolchain::EXECUTABLE))
         } else {
-            native::link(&command, &["-static"], folder)
+            native::link(&command, toolchain::C_STATIC_FLAGS, folder)
         }
     };
     let make = |folder: &Path| {
@@ -148,7 +150,7 @@ fn build(dialect: Dialect, workshop: &Workshop, source: &SourceFile, flavour: Fl
             if let Some(name) = undeclared::name(message, &source.text) {
                 let output = format!("{}.ii", standard.name);
                 let command = [command_for(standard), words!["-E", "-dD", "-o", output]].concat();
-                Task::new(&command, Some(folder)).run()?;
+                BuildStep::new(&command, Some(folder)).run()?;
                 let preprocessed = fs::read(folder.join(output))?;
                 if !undeclared::is_in_a_header(name, &preprocessed, dialect.file) {
                     return Err(BuildError::Rejected(message.to_owned()));
@@ -159,11 +161,11 @@ fn build(dialect: Dialect, workshop: &Workshop, source: &SourceFile, flavour: Fl
                 words!["-fsyntax-only", "-fmax-errors=1"],
             ]
             .concat();
-            Task::new(&command, Some(folder)).run().map(drop)
+            BuildStep::new(&command, Some(folder)).run().map(drop)
         };
         (dialect.standards).compile(folder, |standard| compile(folder, standard), probe)
     };
-    let build = (workshop.cache.obtain(&key, native::PRODUCT, make))
+    let build = (builder.cache.obtain(&key, toolchain::EXECUTABLE, make))
         .map_err(|error| blame_old_compiler(error, dialect.standards.usual, &compiler.path))
         .map_err(|error| error.renamed(dialect.file, &source.name))?;
     Ok(Box::new(Binary {
@@ -180,7 +182,7 @@ fn blame_old_compiler(error: BuildError, standard: Standard, compiler: &Path) ->
     match error {
         BuildError::Rejected(message) if message.lines().next().is_some_and(refuses) => {
             let (compiler, name) = (path_text(compiler), standard.name);
-            BuildError::Failed(Error(text!(
+            BuildError::Failed(Error::Failed(text!(
                 "{compiler} is too old for {name}. Install a newer one.",
                 "{compiler}: 버전이 낮아 {name} 표준을 지원하지 않습니다. 새 버전을 설치해 주세요."
             )))
@@ -221,7 +223,7 @@ pub(super) fn included_name(line: &str) -> Option<&str> {
 struct Binary {
     dialect: Dialect,
     standard: Standard,
-    build: Entry,
+    build: CachedBuild,
     sanitized: bool,
 }
 
@@ -239,33 +241,33 @@ impl Executable for Binary {
         Vec::from_iter(self.dialect.standards.warning(self.standard))
     }
 
-    fn fault(&self, run: &Run) -> Fault {
+    fn crash_details(&self, run: &Run) -> CrashDetails {
         let stderr = String::from_utf8_lossy(&run.stderr);
         let signalled = matches!(run.ending, Ending::Signalled(_));
         let detail = signalled.then(|| last_words(&stderr)).flatten();
-        let mut fault = native::fault(&self.build, self.dialect.file, run, detail);
+        let mut details = native::crash_details(&self.build, self.dialect.file, run, detail);
         // A failed assertion names its line, which the optimiser may have merged with another's.
         let assertion = stderr.lines().rfind(|line| line.contains(": Assertion "));
         let stated = assertion.and_then(|line| crash::first_line_in(line, self.dialect.file));
-        fault.line = stated.or(fault.line);
-        fault
+        details.line = stated.or(details.line);
+        details
     }
 
     fn sanitized(
         &self,
-        workshop: &Workshop,
+        builder: &Builder,
         source: &SourceFile,
         cancel: &AtomicBool,
     ) -> Option<Built> {
         Some(build(
             self.dialect.pinned_to(self.standard),
-            workshop,
+            builder,
             source,
             Flavour::Sanitized { cancel },
         ))
     }
 
-    fn sanitizer_finding(&self, run: &Run) -> Option<Fault> {
+    fn sanitizer_finding(&self, run: &Run) -> Option<CrashDetails> {
         sanitizer::finding(&String::from_utf8_lossy(&run.stderr), self.dialect.file)
     }
 }

@@ -7,12 +7,13 @@ use std::path::Path;
 
 use serde::Deserialize;
 
+use super::build_step::{BuildError, BuildStep};
+use super::builder::{Builder, Compiler, Inquiry, Requirement};
+use super::crash::{self, CrashDetails};
+use super::launch::Launch;
+use super::source::SourceFile;
 use super::{Allowance, Built, Executable, Language, java};
-use crate::cache::{Entry, Key};
-use crate::compiler::{BuildError, Compiler, Need, Question, Task, Workshop};
-use crate::crash::{self, Fault};
-use crate::launch::Launch;
-use crate::source::SourceFile;
+use crate::cache::{BuildKey, CachedBuild};
 use crate::{Error, Run};
 
 /// One `[languages.ID]` table.
@@ -61,15 +62,15 @@ impl TryFrom<String> for Template {
 
 impl Template {
     /// The installed program that it starts; `None` if it starts something that was built.
-    fn tool(&self, workshop: &Workshop) -> Result<Option<Compiler>, Error> {
+    fn tool(&self, builder: &Builder) -> Result<Option<Compiler>, Error> {
         let command = &self.0[0];
-        let need = Need {
+        let requirement = Requirement {
             commands: &[command],
             install: command,
-            question: Question::Version(&[]),
+            inquiry: Inquiry::Version(&[]),
         };
         (!command.contains('{'))
-            .then(|| workshop.find(&need))
+            .then(|| builder.find(&requirement))
             .transpose()
     }
 
@@ -112,19 +113,19 @@ impl CustomSettings {
                 (factor(self.time_factor), self.extra_seconds),
                 (factor(self.memory_factor), self.extra_mb),
             ),
-            build: Box::new(move |workshop, source| self.build(workshop, source, &file)),
+            build: Box::new(move |builder, source| self.build(builder, source, &file)),
         }
     }
 
-    fn build(&self, workshop: &Workshop, source: &SourceFile, file: &str) -> Built {
-        let mut key = Key::new("custom").with(file).with(&source.text);
+    fn build(&self, builder: &Builder, source: &SourceFile, file: &str) -> Built {
+        let mut key = BuildKey::new("custom").with(file).with(&source.text);
         let mut compiler = None;
         if let Some(compile) = &self.compile {
-            compiler = compile.tool(workshop)?;
+            compiler = compile.tool(builder)?;
             let identity = compiler.as_ref().map_or("", |tool| &tool.identity);
             key = key.with(compile.0.join("\0")).with(identity);
         }
-        let runtime = self.run.tool(workshop)?;
+        let runtime = self.run.tool(builder)?;
         let compile = |build: &Path| -> Result<(), BuildError> {
             fs::write(build.join(file), &source.text)?;
             let Some(compile) = &self.compile else {
@@ -136,10 +137,10 @@ impl CustomSettings {
                 memory_mb: 1024,
             };
             let command = compile.command(compiler.as_ref(), &places);
-            let compiled = Task::new(&command, Some(build)).run().map(drop);
+            let compiled = BuildStep::new(&command, Some(build)).run().map(drop);
             compiled.map_err(|error| error.renamed(&places.fill("{source}"), file))
         };
-        let build = (workshop.cache.obtain(&key, file, compile))
+        let build = (builder.cache.obtain(&key, file, compile))
             .map_err(|error| error.renamed(file, &source.name))?;
         Ok(Box::new(Custom {
             settings: self.clone(),
@@ -154,7 +155,7 @@ struct Custom {
     settings: CustomSettings,
     runtime: Option<Compiler>,
     file: String,
-    build: Entry,
+    build: CachedBuild,
 }
 
 impl Executable for Custom {
@@ -173,11 +174,11 @@ impl Executable for Custom {
         }
     }
 
-    fn fault(&self, run: &Run) -> Fault {
+    fn crash_details(&self, run: &Run) -> CrashDetails {
         let stderr = String::from_utf8_lossy(&run.stderr);
         let jvm = java::read_stack_trace(&stderr, &self.file);
         let panic = stderr.lines().find(|line| line.starts_with("panic: "));
-        Fault {
+        CrashDetails {
             cause: jvm.cause.or(panic.map(crash::quote)),
             line: jvm
                 .line

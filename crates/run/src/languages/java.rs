@@ -7,28 +7,27 @@ use std::thread;
 
 use banrye_kit::{Text, text};
 
+use super::build_step::{BuildError, BuildStep};
+use super::builder::{Builder, Compiler, Inquiry, Requirement};
+use super::crash::{self, CrashDetails};
 use super::java_outline::{Outline, outline};
-use super::{Built, Executable, Sources, key_with_sources, write_sources};
+use super::launch::{Launch, words};
+use super::source::SourceFile;
+use super::{Built, Executable, HelperFiles, key_with_sources, write_sources};
 use crate::Run;
-use crate::cache::{Entry, Key};
-use crate::compiler::{BuildError, Compiler, Need, Question, Task, Workshop};
-use crate::crash::{self, Fault};
-use crate::launch::{Launch, words};
-use crate::source::SourceFile;
+use crate::cache::{BuildKey, CachedBuild};
+use crate::platform::toolchain;
 
-const SERVER_SOURCES: Sources = &[
-    ("Server.java", include_str!("../helpers/java/Server.java")),
-    (
-        "Solution.java",
-        include_str!("../helpers/java/Solution.java"),
-    ),
-    ("Hooks.java", include_str!("../helpers/java/Hooks.java")),
+const SERVER_SOURCES: HelperFiles = &[
+    ("Server.java", include_str!("helpers/java/Server.java")),
+    ("Solution.java", include_str!("helpers/java/Solution.java")),
+    ("Hooks.java", include_str!("helpers/java/Hooks.java")),
 ];
 
-const JAVAC: Need = Need {
+const JAVAC: Requirement = Requirement {
     commands: &["javac"],
-    install: "a JDK (apt install default-jdk-headless)",
-    question: Question::Location(&["-J-XshowSettings:properties", "-version"], |settings| {
+    install: toolchain::INSTALL_JAVA,
+    inquiry: Inquiry::Location(&["-J-XshowSettings:properties", "-version"], |settings| {
         let home = settings.split_once("java.home = ")?.1.lines().next()?;
         Some(Path::new(home).join("bin/javac"))
     }),
@@ -55,8 +54,8 @@ const SERVER_FLAGS: [&str; 3] = [
 /// The young generation comes on top of the memory limit, so that live data may fill all of that.
 const YOUNG_MB: u64 = 32;
 
-pub(super) fn build(workshop: &Workshop, source: &SourceFile) -> Built {
-    let javac = workshop.find(&JAVAC)?;
+pub(super) fn build(builder: &Builder, source: &SourceFile) -> Built {
+    let javac = builder.find(&JAVAC)?;
     let outline = outline(&source.text);
     let mut warnings = Vec::from_iter(naming_warning(&outline));
     // No file can have a name so long; `javac` will say what is wrong with it.
@@ -64,8 +63,8 @@ pub(super) fn build(workshop: &Workshop, source: &SourceFile) -> Built {
     let class = class.unwrap_or_else(|| "Main".to_owned());
     let file = format!("{class}.java");
     let (build, server) = thread::scope(|scope| {
-        let server = scope.spawn(|| compile_server(workshop, &javac));
-        let build = compile_solution(workshop, &javac, &[(&file, &source.text)]);
+        let server = scope.spawn(|| compile_server(builder, &javac));
+        let build = compile_solution(builder, &javac, &[(&file, &source.text)]);
         // Without a server, every case runs cold.
         (build, server.join().ok().and_then(Result::ok))
     });
@@ -98,22 +97,24 @@ fn naming_warning(outline: &Outline) -> Option<Text> {
     ))
 }
 
-fn key(javac: &Compiler, files: Sources) -> Key {
-    let key = Key::new("java").with(&javac.identity).with(COMPILE_FLAGS);
+fn key(javac: &Compiler, files: HelperFiles) -> BuildKey {
+    let key = BuildKey::new("java")
+        .with(&javac.identity)
+        .with(COMPILE_FLAGS);
     key_with_sources(key, files)
 }
 
-fn compile_server(workshop: &Workshop, javac: &Compiler) -> Result<Entry, BuildError> {
+fn compile_server(builder: &Builder, javac: &Compiler) -> Result<CachedBuild, BuildError> {
     let make = |folder: &Path| compile(javac, None, SERVER_SOURCES, folder);
-    (workshop.cache).obtain(&key(javac, SERVER_SOURCES), "classes", make)
+    (builder.cache).obtain(&key(javac, SERVER_SOURCES), "classes", make)
 }
 
 /// As the judge's Java, and failing that as the JDK's own.
 fn compile_solution(
-    workshop: &Workshop,
+    builder: &Builder,
     javac: &Compiler,
-    files: Sources,
-) -> Result<Entry, BuildError> {
+    files: HelperFiles,
+) -> Result<CachedBuild, BuildError> {
     let make = |folder: &Path| match compile(javac, Some(JUDGE_RELEASE), files, folder) {
         Err(BuildError::Rejected(message)) => {
             compile(javac, None, files, folder)?;
@@ -125,7 +126,7 @@ fn compile_solution(
         }
         result => result,
     };
-    (workshop.cache).obtain(&key(javac, files).with(JUDGE_RELEASE), "classes", make)
+    (builder.cache).obtain(&key(javac, files).with(JUDGE_RELEASE), "classes", make)
 }
 
 /// Such as `line 3: cannot find symbol`.
@@ -137,7 +138,7 @@ fn first_error(message: &str) -> Option<String> {
 fn compile(
     javac: &Compiler,
     release: Option<&str>,
-    files: Sources,
+    files: HelperFiles,
     folder: &Path,
 ) -> Result<(), BuildError> {
     fs::create_dir_all(folder.join("classes"))?;
@@ -146,7 +147,7 @@ fn compile(
     command.extend(flags.map(OsString::from));
     write_sources(folder, files)?;
     command.extend(files.iter().map(|(name, _)| name.into()));
-    Task::new(&command, Some(folder)).run().map(drop)
+    BuildStep::new(&command, Some(folder)).run().map(drop)
 }
 
 struct Classes {
@@ -154,8 +155,8 @@ struct Classes {
     main_class: String,
     file: String,
     warnings: Vec<Text>,
-    build: Entry,
-    server: Option<Entry>,
+    build: CachedBuild,
+    server: Option<CachedBuild>,
 }
 
 impl Executable for Classes {
@@ -172,7 +173,7 @@ impl Executable for Classes {
             format!("-Xmx{heap_mb}m"),
         ]);
         let classes = self.build.path().join("classes");
-        let serve = |server: &Entry| {
+        let serve = |server: &CachedBuild| {
             let own = server.path().join("classes");
             let rest = words!["-cp", own, "banrye.Server", classes, self.main_class];
             [&java[..], &SERVER_FLAGS.map(OsString::from), &rest].concat()
@@ -191,22 +192,22 @@ impl Executable for Classes {
         self.warnings.clone()
     }
 
-    fn fault(&self, run: &Run) -> Fault {
+    fn crash_details(&self, run: &Run) -> CrashDetails {
         read_stack_trace(&String::from_utf8_lossy(&run.stderr), &self.file)
     }
 }
 
-pub(super) fn read_stack_trace(stderr: &str, file: &str) -> Fault {
+pub(super) fn read_stack_trace(stderr: &str, file: &str) -> CrashDetails {
     let Some((_, report)) = stderr.rsplit_once("Exception in thread \"") else {
         // The launcher's own complaint, such as a missing `main`.
         let complaint = stderr.lines().find_map(|line| line.strip_prefix("Error: "));
         let cause = complaint.map(crash::quote);
-        return Fault { cause, line: None };
+        return CrashDetails { cause, line: None };
     };
     let report = report.split_once("\" ").map_or(report, |(_, rest)| rest);
     let root = report.rsplit("\nCaused by: ").next().unwrap_or(report);
     let place = format!("({file}");
-    Fault {
+    CrashDetails {
         cause: root.lines().next().map(crash::quote),
         line: crash::first_line_in(root, &place).or_else(|| crash::first_line_in(report, &place)),
     }

@@ -1,16 +1,22 @@
 //! The languages: how each is built and started, and how its crashes read.
 
+mod build_step;
+mod builder;
 mod c;
+pub(crate) mod crash;
 mod custom;
 mod java;
 mod java_outline;
+mod launch;
+mod line_table;
 mod native;
 mod node;
-pub(super) mod prebuilt;
+pub(crate) mod prebuilt;
 mod precompiled;
 mod python;
 mod rust;
 mod sanitizer;
+mod source;
 mod standards;
 mod undeclared;
 
@@ -22,31 +28,33 @@ use std::time::Duration;
 
 use banrye_kit::Text;
 
-use super::cache::{Entry, Key};
-use super::compiler::{BuildError, Workshop};
-use super::crash::Fault;
-use super::launch::Launch;
-use super::source::SourceFile;
-use super::{Error, Limits, Run};
+use crate::cache::{BuildKey, CachedBuild};
+use crate::{Error, Limits, Run};
+use crash::CrashDetails;
 
-pub(super) use custom::CustomSettings;
-pub(super) use precompiled::stop_background_builds;
-pub(super) use sanitizer::obstacle as sanitizer_obstacle;
+pub(crate) use build_step::BuildError;
+pub(crate) use builder::Builder;
+pub(crate) use custom::CustomSettings;
+pub(crate) use launch::Launch;
+pub(crate) use precompiled::stop_background_builds;
+pub(crate) use sanitizer::obstacle as sanitizer_obstacle;
+pub use source::Purpose;
+pub(crate) use source::SourceFile;
 
 type Built = Result<Box<dyn Executable>, BuildError>;
-type Builder = Box<dyn Fn(&Workshop, &SourceFile) -> Built + Send + Sync>;
+type BuildFunction = Box<dyn Fn(&Builder, &SourceFile) -> Built + Send + Sync>;
 
-pub(super) struct Language {
+pub(crate) struct Language {
     /// As given to `--language`.
     pub id: String,
     pub name: String,
     pub extensions: Vec<String>,
     pub allowance: Allowance,
-    pub build: Builder,
+    pub build: BuildFunction,
 }
 
 /// What a build gives.
-pub(super) trait Executable: Send + Sync {
+pub(crate) trait Executable: Send + Sync {
     fn launch(&self, memory_mb: u64) -> Launch;
 
     /// `order` is below [`Self::hash_orders`].
@@ -63,26 +71,26 @@ pub(super) trait Executable: Send + Sync {
         Vec::new()
     }
 
-    fn fault(&self, run: &Run) -> Fault;
+    fn crash_details(&self, run: &Run) -> CrashDetails;
 
     /// Builds the source again under sanitizers, if the language has them.
     fn sanitized(
         &self,
-        _workshop: &Workshop,
+        _builder: &Builder,
         _source: &SourceFile,
         _cancel: &AtomicBool,
     ) -> Option<Built> {
         None
     }
 
-    fn sanitizer_finding(&self, _run: &Run) -> Option<Fault> {
+    fn sanitizer_finding(&self, _run: &Run) -> Option<CrashDetails> {
         None
     }
 }
 
 /// How a judge widens a problem's limits for a language: by a factor, and then by a sum.
 #[derive(Clone, Copy)]
-pub(super) struct Allowance {
+pub(crate) struct Allowance {
     time_factor: u32,
     extra_seconds: u32,
     memory_factor: u32,
@@ -114,9 +122,9 @@ impl Allowance {
     }
 }
 
-pub(super) fn built_in() -> Vec<Language> {
+pub(crate) fn built_in() -> Vec<Language> {
     let language = |id: &str, name: &str, extensions: &str, allowance, build| {
-        let build: fn(&Workshop, &SourceFile) -> Built = build;
+        let build: fn(&Builder, &SourceFile) -> Built = build;
         Language {
             id: id.to_owned(),
             name: name.to_owned(),
@@ -130,7 +138,7 @@ pub(super) fn built_in() -> Vec<Language> {
         name: standard.name.to_owned(),
         extensions: Vec::new(),
         allowance: Allowance::NONE,
-        build: Box::new(move |workshop, source| c::build_cpp_as(standard, workshop, source)),
+        build: Box::new(move |builder, source| c::build_cpp_as(standard, builder, source)),
     });
     let mut languages = vec![
         language("c", "C", "c", Allowance::NONE, c::build_c),
@@ -164,19 +172,19 @@ pub(super) fn built_in() -> Vec<Language> {
 }
 
 /// The names and contents of a helper's source files.
-type Sources<'a> = &'a [(&'a str, &'a str)];
+type HelperFiles<'a> = &'a [(&'a str, &'a str)];
 
-fn key_with_sources(key: Key, sources: Sources) -> Key {
+fn key_with_sources(key: BuildKey, sources: HelperFiles) -> BuildKey {
     sources.iter().fold(key, |key, (_, text)| key.with(text))
 }
 
-fn write_sources(folder: &Path, sources: Sources) -> io::Result<()> {
+fn write_sources(folder: &Path, sources: HelperFiles) -> io::Result<()> {
     (sources.iter()).try_for_each(|(name, text)| fs::write(folder.join(name), text))
 }
 
 /// Puts a helper that needs no compiling into the cache.
-fn install_helper(workshop: &Workshop, sources: Sources) -> Result<Entry, Error> {
+fn install_helper(builder: &Builder, sources: HelperFiles) -> Result<CachedBuild, Error> {
     let first = sources[0].0;
-    let key = key_with_sources(Key::new(first), sources);
-    (workshop.cache).obtain(&key, first, |folder| Ok(write_sources(folder, sources)?))
+    let key = key_with_sources(BuildKey::new(first), sources);
+    (builder.cache).obtain(&key, first, |folder| Ok(write_sources(folder, sources)?))
 }

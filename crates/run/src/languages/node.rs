@@ -5,45 +5,47 @@ use std::path::{Path, PathBuf};
 
 use banrye_kit::Text;
 
-use super::{Built, Executable, Sources, install_helper};
+use super::build_step::{BuildError, BuildStep};
+use super::builder::{Builder, Inquiry, Requirement};
+use super::crash::{self, CrashDetails};
+use super::launch::{Launch, words};
+use super::source::SourceFile;
+use super::{Built, Executable, HelperFiles, install_helper};
 use crate::Run;
-use crate::cache::{Entry, Key};
-use crate::compiler::{BuildError, Need, Question, Task, Workshop};
-use crate::crash::{self, Fault};
-use crate::launch::{Launch, words};
-use crate::source::SourceFile;
+use crate::cache::{BuildKey, CachedBuild};
+use crate::platform::toolchain;
 
 /// These extensions mean the same whatever `package.json` lies in a folder above.
 const SCRIPT: &str = "solution.cjs";
 const MODULE: &str = "solution.mjs";
 const SERVER: &str = "serve.cjs";
-const SERVER_SOURCES: Sources = &[
-    (SERVER, include_str!("../helpers/node/serve.cjs")),
-    ("case.cjs", include_str!("../helpers/node/case.cjs")),
-    ("realm.cjs", include_str!("../helpers/node/realm.cjs")),
+const SERVER_SOURCES: HelperFiles = &[
+    (SERVER, include_str!("helpers/node/serve.cjs")),
+    ("case.cjs", include_str!("helpers/node/case.cjs")),
+    ("realm.cjs", include_str!("helpers/node/realm.cjs")),
 ];
 const STACK_MB: u64 = 64;
 
-const NODE: Need = Need {
+const NODE: Requirement = Requirement {
     commands: &["node", "nodejs"],
-    install: "Node.js (apt install nodejs)",
-    question: Question::Location(&["-p", "process.execPath"], |path| {
+    install: toolchain::INSTALL_NODE,
+    inquiry: Inquiry::Location(&["-p", "process.execPath"], |path| {
         path.lines().next().map(PathBuf::from)
     }),
 };
 
-pub(super) fn build(workshop: &Workshop, source: &SourceFile) -> Built {
-    let node = workshop.find(&NODE)?;
+pub(super) fn build(builder: &Builder, source: &SourceFile) -> Built {
+    let node = builder.find(&NODE)?;
     let check_syntax = |file: &'static str| {
-        let key = Key::new(file).with(&node.identity).with(&source.text);
+        let key = BuildKey::new(file).with(&node.identity).with(&source.text);
         let check = |folder: &Path| -> Result<(), BuildError> {
             fs::write(folder.join(file), &source.text)?;
             let command = words![node.path, "--check", file];
-            let checked = Task::new(&command, Some(folder)).run().map(drop);
+            let checked = BuildStep::new(&command, Some(folder)).run().map(drop);
             checked
                 .map_err(|error| error.renamed(&folder.join(file).to_string_lossy(), &source.name))
         };
-        (workshop.cache.obtain(&key, file, check)).map(|build| (file, build))
+        (builder.cache.obtain(&key, file, check)).map(|build| (file, build))
     };
     let (file, build) = match check_syntax(SCRIPT) {
         Err(BuildError::Rejected(message)) => check_syntax(MODULE).map_err(|error| match error {
@@ -60,7 +62,7 @@ pub(super) fn build(workshop: &Workshop, source: &SourceFile) -> Built {
         file,
         library: source.library.clone(),
         build,
-        server: install_helper(workshop, SERVER_SOURCES)?,
+        server: install_helper(builder, SERVER_SOURCES)?,
     }))
 }
 
@@ -81,8 +83,8 @@ struct Script {
     node: PathBuf,
     file: &'static str,
     library: Option<PathBuf>,
-    build: Entry,
-    server: Entry,
+    build: CachedBuild,
+    server: CachedBuild,
 }
 
 impl Executable for Script {
@@ -119,16 +121,16 @@ impl Executable for Script {
         )))
     }
 
-    fn fault(&self, run: &Run) -> Fault {
+    fn crash_details(&self, run: &Run) -> CrashDetails {
         read_stack(&String::from_utf8_lossy(&run.stderr), self.file)
     }
 }
 
-fn read_stack(stderr: &str, file: &str) -> Fault {
+fn read_stack(stderr: &str, file: &str) -> CrashDetails {
     let Some((before, frames)) = stderr.split_once("\n    at ") else {
         // What is thrown need not be an `Error`, and then only its place is shown.
         let line = crash::first_line_in(stderr, file);
-        return Fault { cause: None, line };
+        return CrashDetails { cause: None, line };
     };
     let names_error = |line: &&str| {
         line.split([':', ' '])
@@ -139,7 +141,7 @@ fn read_stack(stderr: &str, file: &str) -> Fault {
         .lines()
         .rfind(names_error)
         .or(before.lines().next_back());
-    Fault {
+    CrashDetails {
         cause: exception.map(crash::quote),
         line: crash::first_line_in(frames, file),
     }

@@ -5,13 +5,16 @@ use std::path::{self, Path};
 
 use banrye_kit::{Text, text};
 
+use super::builder::is_script;
+use super::crash::CrashDetails;
+use super::launch::{Launch, words};
 use super::{Allowance, Executable, java, python};
-use crate::compiler::is_script;
-use crate::crash::Fault;
-use crate::launch::{Launch, words};
-use crate::{Error, Program, Run};
+use crate::{Error, Run};
 
-pub(crate) fn executable(path: &Path) -> Result<Program, Error> {
+/// What stands in for a build.
+type Ready = Result<(Allowance, Box<dyn Executable>), Error>;
+
+pub(crate) fn executable(path: &Path) -> Ready {
     // A script may be in any language.
     let allowance = if is_script(path) {
         Allowance::LARGEST
@@ -22,25 +25,20 @@ pub(crate) fn executable(path: &Path) -> Result<Program, Error> {
         command: words![path::absolute(path)?],
         unconfined: false,
     };
-    Ok(Program::new(
-        "executable",
-        allowance,
-        None,
-        Box::new(prebuilt),
-    ))
+    Ok((allowance, Box::new(prebuilt)))
 }
 
-pub(crate) fn command(words: &[OsString]) -> Result<Program, Error> {
+pub(crate) fn command(words: &[OsString]) -> Ready {
     let mut command = words.to_vec();
     let Some(first) = command.first_mut() else {
-        return Err(Error(Text::new(
+        return Err(Error::Failed(Text::new(
             "the command is empty",
             "명령이 비어 있습니다",
         )));
     };
     let found = which::which(&first).map_err(|_| {
         let name = first.display();
-        Error(text!(
+        Error::Failed(text!(
             "{name}: no such command, or it is not executable",
             "{name}: 명령을 찾을 수 없거나 실행 권한이 없습니다"
         ))
@@ -50,12 +48,7 @@ pub(crate) fn command(words: &[OsString]) -> Result<Program, Error> {
         command,
         unconfined: true,
     };
-    Ok(Program::new(
-        "command",
-        Allowance::LARGEST,
-        None,
-        Box::new(prebuilt),
-    ))
+    Ok((Allowance::LARGEST, Box::new(prebuilt)))
 }
 
 /// For a command whose runtime we know only by its name.
@@ -93,10 +86,10 @@ impl Executable for Prebuilt {
         }
     }
 
-    fn fault(&self, run: &Run) -> Fault {
+    fn crash_details(&self, run: &Run) -> CrashDetails {
         let stderr = String::from_utf8_lossy(&run.stderr);
         let cause = python::read_traceback(&stderr).cause;
-        Fault {
+        CrashDetails {
             cause: cause.or_else(|| java::read_stack_trace(&stderr, "").cause),
             line: None,
         }

@@ -6,13 +6,15 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 
+use parking_lot::Mutex;
+
+use super::build_step::{BuildError, BuildStep};
+use super::builder::Compiler;
 use super::c::included_name;
-use crate::cache::{Cache, Entry, Key};
-use crate::compiler::{BuildError, Compiler, Task};
-use crate::launch::words;
+use super::launch::words;
+use crate::cache::{BuildKey, Cache, CachedBuild};
 
 const HEADER: &str = "bits/stdc++.h";
 const PRODUCT: &str = "bits/stdc++.h.gch";
@@ -43,18 +45,18 @@ pub(super) fn find_or_start(
     compiler: &Compiler,
     flags: &[&str],
     sanitized: bool,
-) -> Option<Entry> {
+) -> Option<CachedBuild> {
     // Clang does not look for a precompiled header by itself.
     if !compiler.path.ends_with("g++") {
         return None;
     }
-    let key = Key::new(HEADER)
+    let key = BuildKey::new(HEADER)
         .with(&compiler.identity)
         .with(flags.join(" "));
     let found = cache.find(&key, PRODUCT);
     // One check is too short for the sanitizers' header to be finished. A second build means a whole class.
     let pays = !sanitized || SANITIZED_BEFORE.swap(true, Ordering::Relaxed);
-    let mut build = BUILD.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut build = BUILD.lock();
     if found.is_none() && pays && build.as_ref().is_none_or(JoinHandle::is_finished) {
         let mut command = words![compiler.path];
         command.extend(flags.iter().map(OsString::from));
@@ -79,13 +81,13 @@ fn compile(mut command: Vec<OsString>, folder: &Path) -> Result<(), BuildError> 
         "-o",
         PRODUCT
     ]);
-    let task = Task::new(&command, Some(folder));
+    let task = BuildStep::new(&command, Some(folder));
     task.cancelled_by(&STOP).run().map(drop)
 }
 
 pub(crate) fn stop_background_builds() {
     STOP.store(true, Ordering::Relaxed);
-    let build = BUILD.lock().unwrap_or_else(PoisonError::into_inner).take();
+    let build = BUILD.lock().take();
     if let Some(build) = build {
         let _ = build.join();
     }

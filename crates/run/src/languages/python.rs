@@ -6,64 +6,66 @@ use std::path::{Path, PathBuf};
 
 use banrye_kit::{Text, text};
 
-use super::{Built, Executable, Sources, install_helper};
-use crate::cache::{Entry, Key};
-use crate::compiler::{BuildError, Need, Question, Task, Workshop};
-use crate::crash::{self, Fault};
-use crate::launch::{Launch, words};
-use crate::source::SourceFile;
+use super::build_step::{BuildError, BuildStep};
+use super::builder::{Builder, Inquiry, Requirement};
+use super::crash::{self, CrashDetails};
+use super::launch::{Launch, words};
+use super::source::SourceFile;
+use super::{Built, Executable, HelperFiles, install_helper};
+use crate::cache::{BuildKey, CachedBuild};
+use crate::platform::toolchain;
 use crate::{Ending, Run};
 
 const FILE: &str = "solution.py";
 const SERVER: &str = "serve.py";
-const SERVER_SOURCES: Sources = &[
-    (SERVER, include_str!("../helpers/python/serve.py")),
-    ("reuse.py", include_str!("../helpers/python/reuse.py")),
+const SERVER_SOURCES: HelperFiles = &[
+    (SERVER, include_str!("helpers/python/serve.py")),
+    ("reuse.py", include_str!("helpers/python/reuse.py")),
     (CHECK, CHECK_SOURCE),
 ];
 const CHECK: &str = "check.py";
-const CHECK_SOURCE: &str = include_str!("../helpers/python/check.py");
+const CHECK_SOURCE: &str = include_str!("helpers/python/check.py");
 /// What `check.py` saw in the source, one finding on each line.
 const SURVEY: &str = "survey";
 /// A tie between two strings falls the same way in all of these orders for one pair in 128.
 const HASH_ORDERS: u32 = 8;
 
-const WHERE: Question = Question::Location(&["-c", "import sys; print(sys.executable)"], |path| {
+const WHERE: Inquiry = Inquiry::Location(&["-c", "import sys; print(sys.executable)"], |path| {
     path.lines().next().map(PathBuf::from)
 });
-const CPYTHON: Need = Need {
-    commands: &["python3"],
-    install: "Python 3 (apt install python3)",
-    question: WHERE,
+const CPYTHON: Requirement = Requirement {
+    commands: toolchain::PYTHON_COMMANDS,
+    install: toolchain::INSTALL_PYTHON,
+    inquiry: WHERE,
 };
-const PYPY: Need = Need {
-    commands: &["pypy3"],
-    install: "PyPy 3 (apt install pypy3)",
-    question: WHERE,
+const PYPY: Requirement = Requirement {
+    commands: toolchain::PYPY_COMMANDS,
+    install: toolchain::INSTALL_PYPY,
+    inquiry: WHERE,
 };
 
-pub(super) fn build_cpython(workshop: &Workshop, source: &SourceFile) -> Built {
-    build(workshop, source, false)
+pub(super) fn build_cpython(builder: &Builder, source: &SourceFile) -> Built {
+    build(builder, source, false)
 }
 
-pub(super) fn build_pypy(workshop: &Workshop, source: &SourceFile) -> Built {
-    build(workshop, source, true)
+pub(super) fn build_pypy(builder: &Builder, source: &SourceFile) -> Built {
+    build(builder, source, true)
 }
 
-fn build(workshop: &Workshop, source: &SourceFile, pypy: bool) -> Built {
-    let python = workshop.find(if pypy { &PYPY } else { &CPYTHON })?;
-    let server = install_helper(workshop, SERVER_SOURCES)?;
+fn build(builder: &Builder, source: &SourceFile, pypy: bool) -> Built {
+    let python = builder.find(if pypy { &PYPY } else { &CPYTHON })?;
+    let server = install_helper(builder, SERVER_SOURCES)?;
     let text = without_encoding_line(&source.text);
-    let key = Key::new(FILE)
+    let key = BuildKey::new(FILE)
         .with(&python.identity)
         .with(CHECK_SOURCE)
         .with(&text);
     let check_syntax = |folder: &Path| -> Result<(), BuildError> {
         fs::write(folder.join(FILE), &text)?;
         let command = words![python.path, "-ISB", server.path().join(CHECK), FILE, SURVEY];
-        Task::new(&command, Some(folder)).run().map(drop)
+        BuildStep::new(&command, Some(folder)).run().map(drop)
     };
-    let build = (workshop.cache.obtain(&key, FILE, check_syntax))
+    let build = (builder.cache.obtain(&key, FILE, check_syntax))
         .map_err(|error| error.renamed(FILE, &source.name))?;
     Ok(Box::new(Script {
         python: python.path,
@@ -99,8 +101,8 @@ struct Script {
     pypy: bool,
     library: Option<PathBuf>,
     survey: String,
-    build: Entry,
-    server: Entry,
+    build: CachedBuild,
+    server: CachedBuild,
 }
 
 impl Executable for Script {
@@ -160,22 +162,22 @@ impl Executable for Script {
         modules.map(warning).collect()
     }
 
-    fn fault(&self, run: &Run) -> Fault {
+    fn crash_details(&self, run: &Run) -> CrashDetails {
         match run.ending {
             Ending::Exited(_) => read_traceback(&String::from_utf8_lossy(&run.stderr)),
-            _ => Fault::default(),
+            _ => CrashDetails::default(),
         }
     }
 }
 
-pub(super) fn read_traceback(stderr: &str) -> Fault {
+pub(super) fn read_traceback(stderr: &str) -> CrashDetails {
     let Some((_, traceback)) = stderr.rsplit_once("Traceback (most recent call last):\n") else {
-        return Fault::default();
+        return CrashDetails::default();
     };
     let exception = traceback
         .lines()
         .find(|line| !line.starts_with(' ') && *line != "...");
-    Fault {
+    CrashDetails {
         cause: exception.map(crash::quote),
         line: crash::numbers_after(traceback, &format!("{FILE}\", line ")).pop(),
     }

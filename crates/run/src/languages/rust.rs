@@ -6,13 +6,15 @@ use std::path::Path;
 
 use banrye_kit::Text;
 
+use super::build_step::{BuildError, BuildStep};
+use super::builder::{Builder, Inquiry, Requirement};
+use super::crash::{self, CrashDetails};
+use super::launch::{Launch, words};
+use super::source::SourceFile;
 use super::standards::{Standard, Standards};
 use super::{Built, Executable, c, native};
-use crate::cache::Entry;
-use crate::compiler::{BuildError, Need, Question, Task, Workshop};
-use crate::crash::{self, Fault};
-use crate::launch::{Launch, words};
-use crate::source::SourceFile;
+use crate::cache::CachedBuild;
+use crate::platform::toolchain;
 use crate::{Ending, Run};
 
 const FILE: &str = "solution.rs";
@@ -31,34 +33,28 @@ const FLAGS: [&str; 4] = [
     "-Crelocation-model=static",
 ];
 
-/// The helper comes after rustc's libraries, and needs some of them again.
-const STATIC_FLAGS: [&str; 2] = [
-    "-Ctarget-feature=+crt-static",
-    "-Clink-arg=-Wl,-Bstatic,--start-group,-lgcc_eh,-lgcc,-lc,--end-group",
-];
-
-const RUSTC: Need = Need {
+const RUSTC: Requirement = Requirement {
     commands: &["rustc"],
-    install: "Rust (rustup, or apt install rustc)",
-    question: Question::Location(&["--print", "sysroot"], |sysroot| {
+    install: toolchain::INSTALL_RUST,
+    inquiry: Inquiry::Location(&["--print", "sysroot"], |sysroot| {
         Some(Path::new(sysroot.lines().next()?).join("bin/rustc"))
     }),
 };
 
-pub(super) fn build(workshop: &Workshop, source: &SourceFile) -> Built {
-    let rustc = workshop.find(&RUSTC)?;
+pub(super) fn build(builder: &Builder, source: &SourceFile) -> Built {
+    let rustc = builder.find(&RUSTC)?;
     let key = native::key(FILE, &rustc)
         .with(EDITIONS.flags())
         .with(FLAGS.join(" "))
         .with(&source.text);
     let compile = |folder: &Path, edition: Standard| {
-        let (helper, _held) = native::helper(workshop, &workshop.find(&c::C_COMPILER)?)?;
-        let mut command = words![rustc.path, edition.flag, FILE, "-o", native::PRODUCT];
+        let (helper, _held) = native::helper(builder, &builder.find(&c::C_COMPILER)?)?;
+        let mut command = words![rustc.path, edition.flag, FILE, "-o", toolchain::EXECUTABLE];
         command.extend(FLAGS.map(OsString::from));
-        for argument in words![helper, native::WRAP_FLAG] {
+        for argument in words![helper, toolchain::HELPER_LINK_FLAG] {
             command.push(OsString::from_iter(["-Clink-arg=".into(), argument]));
         }
-        native::link(&command, &STATIC_FLAGS, folder)
+        native::link(&command, toolchain::RUST_STATIC_FLAGS, folder)
     };
     let make = |folder: &Path| -> Result<(), BuildError> {
         fs::write(folder.join(FILE), &source.text)?;
@@ -66,18 +62,18 @@ pub(super) fn build(workshop: &Workshop, source: &SourceFile) -> Built {
             // Probes run side by side, so each has an output of its own.
             let output = format!("--emit=metadata={}.rmeta", edition.name);
             let command = words![rustc.path, edition.flag, FILE, "--cap-lints=allow", output];
-            Task::new(&command, Some(folder)).run().map(drop)
+            BuildStep::new(&command, Some(folder)).run().map(drop)
         };
         EDITIONS.compile(folder, |edition| compile(folder, edition), probe)
     };
-    let build = (workshop.cache.obtain(&key, native::PRODUCT, make))
+    let build = (builder.cache.obtain(&key, toolchain::EXECUTABLE, make))
         .map_err(|error| error.renamed(FILE, &source.name))?;
     let edition = EDITIONS.taken(build.path())?;
     Ok(Box::new(Binary { build, edition }))
 }
 
 struct Binary {
-    build: Entry,
+    build: CachedBuild,
     edition: Standard,
 }
 
@@ -90,14 +86,14 @@ impl Executable for Binary {
         Vec::from_iter(EDITIONS.warning(self.edition))
     }
 
-    fn fault(&self, run: &Run) -> Fault {
+    fn crash_details(&self, run: &Run) -> CrashDetails {
         let stderr = String::from_utf8_lossy(&run.stderr);
         match (run.ending, stderr.split_once(" panicked at ")) {
-            (Ending::Exited(_), Some((_, report))) => Fault {
+            (Ending::Exited(_), Some((_, report))) => CrashDetails {
                 cause: (report.lines().nth(1)).map(|why| crash::quote(&format!("panic: {why}"))),
                 line: crash::first_line_in(report, FILE),
             },
-            _ => native::fault(&self.build, FILE, run, None),
+            _ => native::crash_details(&self.build, FILE, run, None),
         }
     }
 }

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use banrye_kit::{Text, text};
 
-use crate::compiler::{BuildError, Task};
-use crate::crash::{self, Fault};
-use crate::launch::{Launch, words};
+use super::build_step::{BuildError, BuildStep};
+use super::crash::{self, CrashDetails};
+use super::launch::{Launch, words};
 
 /// Unoptimised code builds fastest and hides no access. The library's assertions
 /// catch an index that is past a vector's size but within its capacity.
@@ -37,7 +37,7 @@ pub(super) fn adapt(launch: Launch) -> Launch {
 /// The runtime may link and still not start: under a limit on address space, say. This runs none of the user's `main`.
 pub(super) fn prove_it_starts(executable: &Path) -> Result<(), BuildError> {
     let command = words![executable, "--banrye-probe"];
-    Task::new(&command, None).sanitized().run().map(drop)
+    BuildStep::new(&command, None).sanitized().run().map(drop)
 }
 
 /// The telling line of a failed build.
@@ -51,12 +51,12 @@ pub(crate) fn obstacle(message: &str) -> &str {
     line.unwrap_or_default().trim()
 }
 
-pub(super) fn finding(stderr: &str, file: &str) -> Option<Fault> {
+pub(super) fn finding(stderr: &str, file: &str) -> Option<CrashDetails> {
     let (start, cause) = undefined_behaviour(stderr)
         .or_else(|| library_assertion(stderr))
         .or_else(|| bad_access(stderr))?;
     let line_start = stderr[..start].rfind('\n').map_or(0, |end| end + 1);
-    Some(Fault {
+    Some(CrashDetails {
         cause: Some(cause),
         line: crash::first_line_in(&stderr[line_start..], file),
     })
@@ -127,9 +127,9 @@ mod tests {
             #0 0x1 in std::min /usr/include/c++/12/bits/stl_algobase.h:235\n\
             #1 0x2 in step() /cache/solution.cpp:14\n\
             #2 0x3 in main /cache/solution.cpp:30\n";
-        let fault = finding(report, "solution.cpp").unwrap();
-        assert_eq!(fault.line, Some(14));
-        assert!(fault.cause.unwrap().en.contains("heap-buffer-overflow"));
+        let details = finding(report, "solution.cpp").unwrap();
+        assert_eq!(details.line, Some(14));
+        assert!(details.cause.unwrap().en.contains("heap-buffer-overflow"));
     }
 
     #[test]

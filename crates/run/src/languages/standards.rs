@@ -8,7 +8,7 @@ use std::thread;
 
 use banrye_kit::{Text, text};
 
-use crate::compiler::BuildError;
+use super::build_step::BuildError;
 
 /// In a build that took another standard than the usual one, this file holds its flag.
 const RECORD: &str = "standard";

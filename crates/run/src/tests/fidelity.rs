@@ -66,8 +66,8 @@ fn python_recursion_ends_at_the_same_depth() {
         "import sys\nsys.setrecursionlimit(1500)\n",
     ] {
         let program = build("python", &format!("{head}{dive}"));
-        let [cold, warm] = [Mode::Cold, Mode::Warm]
-            .map(|mode| run(&mut Runner::new(&program, LIMITS, mode).unwrap(), ""));
+        let [cold, warm] =
+            [Mode::Cold, Mode::Warm].map(|mode| run(&mut Runner::new(&program, LIMITS, mode), ""));
         assert_eq!((cold.ending, warm.warm), (Ending::Exited(0), true));
         assert_eq!(str::from_utf8(&cold.stdout), str::from_utf8(&warm.stdout));
     }
@@ -84,7 +84,7 @@ fn python_random_differs_between_cases() {
             continue;
         }
         let text = format!("{head}import random\nprint(random.random())\nrandom.seed(1)");
-        let mut runner = Runner::new(&build(language, &text), LIMITS, Mode::Warm).unwrap();
+        let mut runner = Runner::new(&build(language, &text), LIMITS, Mode::Warm);
         let [_, second, third] = [(); 3].map(|()| run(&mut runner, ""));
         assert!(third.warm);
         assert_ne!(second.stdout, third.stdout, "{language}: {text}");

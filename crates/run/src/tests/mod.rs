@@ -1,5 +1,6 @@
 //! Real programs in every language, run through a `Runner`, where a test can see whether a run was warm.
 
+mod batches;
 mod fidelity;
 mod isolation;
 mod runners;
@@ -9,8 +10,10 @@ use std::fs;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use super::config::Config;
-use super::{Build, Ending, Job, Limits, Mode, Program, Role, Run, Runner, Source, Toolbox};
+use super::toolbox::config::Config;
+use super::{
+    Build, Ending, Job, Limits, Mode, Program, ProgramSource, Purpose, Run, Runner, Toolbox,
+};
 
 const LIMITS: Limits = Limits {
     time: Duration::from_secs(10),
@@ -25,9 +28,9 @@ static TOOLBOX: LazyLock<Toolbox> = LazyLock::new(|| {
 fn build(language: &str, text: &str) -> Program {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, text).unwrap();
-    let source = Source::File(file.path().to_owned());
+    let source = ProgramSource::File(file.path().to_owned());
     match TOOLBOX
-        .build(&source, Role::Solution, Some(language))
+        .build(&source, Purpose::Solution, Some(language))
         .unwrap()
     {
         Build::Ready(program) => program,
@@ -70,8 +73,8 @@ fn assert_always(language: &str, text: &str, runs: Runs, (code, stdout): (i32, &
         return;
     }
     let program = build(language, text);
-    let mut cold = Runner::new(&program, LIMITS, Mode::Cold).unwrap();
-    let mut warm = Runner::new(&program, LIMITS, Mode::Warm).unwrap();
+    let mut cold = Runner::new(&program, LIMITS, Mode::Cold);
+    let mut warm = Runner::new(&program, LIMITS, Mode::Warm);
     for case in 0..5 {
         let run = run(if case == 0 { &mut cold } else { &mut warm }, "3 4\n");
         let stderr = String::from_utf8_lossy(&run.stderr);

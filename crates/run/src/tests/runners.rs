@@ -31,7 +31,7 @@ fn arguments_arrive_warm() {
         if !toolchains::has(language) {
             continue;
         }
-        let mut runner = Runner::new(&build(language, text), LIMITS, Mode::Warm).unwrap();
+        let mut runner = Runner::new(&build(language, text), LIMITS, Mode::Warm);
         for args in [&["12345", "", "뱀 1"][..], &[], &["7"]] {
             let args: Vec<_> = args.iter().map(|&arg| arg.to_owned()).collect();
             let job = Job {
@@ -52,7 +52,7 @@ fn a_jobs_files_are_there_for_that_job_only() {
         "python",
         "import os\nprint(open('a').read() if os.path.exists('a') else '-')",
     );
-    let mut runner = Runner::new(&program, LIMITS, Mode::Warm).unwrap();
+    let mut runner = Runner::new(&program, LIMITS, Mode::Warm);
     let job = Job {
         files: &[("a", b"given")],
         ..Job::default()
@@ -97,7 +97,7 @@ fn a_server_that_hangs_is_replaced() {
         if !toolchains::has(language) {
             continue;
         }
-        let mut runner = Runner::new(&build(language, &text), limits, Mode::Warm).unwrap();
+        let mut runner = Runner::new(&build(language, &text), limits, Mode::Warm);
         let runs = ["a", "!", "a"].map(|input| run(&mut runner, input));
         let endings = [Ending::Exited(0), Ending::TimeLimit, Ending::Exited(0)];
         assert_eq!(runs.each_ref().map(|run| run.ending), endings, "{language}");
@@ -120,7 +120,7 @@ fn a_case_whose_server_dies_is_run_afresh() {
             if (getchar() == '!' && !strcmp(parent, "solution")) { puts("lost"); fflush(stdout); kill(getppid(), SIGKILL); pause(); }
             puts("ok");
         }"#;
-    let mut runner = Runner::new(&build("c", text), LIMITS, Mode::Warm).unwrap();
+    let mut runner = Runner::new(&build("c", text), LIMITS, Mode::Warm);
     for (input, warm) in [("a", true), ("!", false), ("a", true)] {
         let run = run(&mut runner, input);
         assert_eq!(outcome(&run), (Ending::Exited(0), "ok\n".into()));
@@ -134,7 +134,7 @@ fn a_server_outlives_the_thread_that_started_it() {
         "c",
         "#include <stdio.h>\n#include <unistd.h>\nint main() { printf(\"%d\", getppid()); }",
     );
-    let mut runner = Runner::new(&program, LIMITS, Mode::Warm).unwrap();
+    let mut runner = Runner::new(&program, LIMITS, Mode::Warm);
     let [first, second] = [(); 2]
         .map(|()| std::thread::scope(|scope| scope.spawn(|| run(&mut runner, "")).join().unwrap()));
     assert!(second.warm);
@@ -145,20 +145,20 @@ fn a_server_outlives_the_thread_that_started_it() {
 fn a_run_can_be_cancelled() {
     let (language, text) = &loopers()[0];
     for mode in [Mode::Warm, Mode::Cold] {
-        let mut runner = Runner::new(&build(language, text), LIMITS, mode).unwrap();
+        let mut runner = Runner::new(&build(language, text), LIMITS, mode);
         let cancel = AtomicBool::new(false);
         let job = Job {
             stdin: b"!",
             cancel: Some(&cancel),
             ..Job::default()
         };
-        let ending = std::thread::scope(|scope| {
-            let running = scope.spawn(|| runner.run(&job).unwrap().ending);
+        let result = std::thread::scope(|scope| {
+            let running = scope.spawn(|| runner.run(&job));
             std::thread::sleep(Duration::from_millis(50));
             cancel.store(true, Ordering::Relaxed);
             running.join().unwrap()
         });
-        assert_eq!(ending, Ending::Cancelled);
+        assert!(matches!(result, Err(crate::Error::Interrupted)));
         assert_eq!(run(&mut runner, "a").stdout, b"ok\n");
     }
 }
@@ -176,7 +176,7 @@ fn one_large_case_is_not_held_against_the_next() {
         ),
         ("python", "a = b'x' * (200 << 20 if input() == '!' else 1)"),
     ] {
-        let mut runner = Runner::new(&build(language, text), limits, Mode::Warm).unwrap();
+        let mut runner = Runner::new(&build(language, text), limits, Mode::Warm);
         let endings = ["a", "!", "a"].map(|input| run(&mut runner, input).ending);
         let expected = [Ending::Exited(0), Ending::MemoryLimit, Ending::Exited(0)];
         assert_eq!(endings, expected, "{language}");
@@ -186,7 +186,7 @@ fn one_large_case_is_not_held_against_the_next() {
 #[test]
 fn a_flood_on_standard_error_keeps_its_start_and_end() {
     let text = "import sys\nprint('first', file=sys.stderr)\nfor _ in range(400): sys.stderr.write('x' * 100000)\nprint(7)\nsys.exit('last')";
-    let mut runner = Runner::new(&build("python", text), LIMITS, Mode::Warm).unwrap();
+    let mut runner = Runner::new(&build("python", text), LIMITS, Mode::Warm);
     let run = run(&mut runner, "");
     assert_eq!(outcome(&run), (Ending::Exited(1), "7\n".into()));
     assert!(run.stderr.starts_with(b"first\n") && run.stderr.ends_with(b"xlast\n"));

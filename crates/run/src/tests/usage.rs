@@ -28,7 +28,7 @@ fn every_run_tells_its_time_and_memory() {
         }
         let program = build(language, &text);
         for mode in [Mode::Warm, Mode::Cold] {
-            let mut runner = Runner::new(&program, LIMITS, mode).unwrap();
+            let mut runner = Runner::new(&program, LIMITS, mode);
             let [light, heavy, light_again] =
                 ["0\n", "1\n", "0\n"].map(|input| run(&mut runner, input));
             let context = format!("{language} {mode:?}: {light:?} {heavy:?} {light_again:?}");

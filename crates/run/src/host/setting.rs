@@ -1,0 +1,121 @@
+//! The folder, streams, limits and confinement that a program runs with.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+
+use banrye_engine::{Limits, Run};
+
+use super::collect::collect;
+use super::job::Job;
+use super::work_folder::WorkFolder;
+use crate::error::Error;
+use crate::languages::Launch;
+use crate::machine::blame::{Entitlement, rule_out_machine};
+use crate::machine::shortage::cannot_start;
+use crate::machine::watch::{Finished, Watch};
+use crate::platform::{Child, Confinement, ProcessSpec, Streams};
+
+/// A runtime that takes this much for itself has a collector with threads and reserved memory.
+const HEAVY_FOOTPRINT_MB: u64 = 128;
+/// How many times as long a program may take under the sanitizers.
+const SANITIZER_SLOWDOWN: u32 = 5;
+
+/// What a process is started with, be it a server or a fresh one.
+pub(super) struct Setting {
+    pub launch: Launch,
+    entitlement: Entitlement,
+    environment: Vec<(OsString, OsString)>,
+    pub streams: Streams,
+    confinement: Option<Confinement>,
+    pub folder: WorkFolder,
+}
+
+impl Setting {
+    pub fn new(launch: Launch, limits: Limits) -> Result<Self, Error> {
+        let folder = WorkFolder::new(launch.script.clone())?;
+        let confinement = if launch.unconfined {
+            None
+        } else {
+            Confinement::to_folder(folder.path())?
+        };
+        let slowdown = if launch.sanitized {
+            SANITIZER_SLOWDOWN
+        } else {
+            1
+        };
+        Ok(Self {
+            entitlement: Entitlement {
+                time: limits.time * slowdown,
+                memory_mb: limits.memory_mb + launch.footprint_mb,
+                // Recursion may use all the memory, as on a judge.
+                stack_mb: limits.memory_mb.max(launch.least_stack_mb).clamp(8, 1024),
+                heavy_runtime: launch.footprint_mb >= HEAVY_FOOTPRINT_MB,
+            },
+            environment: launch.environment(folder.path()),
+            launch,
+            streams: Streams::new()?,
+            confinement,
+            folder,
+        })
+    }
+
+    pub fn watch<'a>(&'a self, job: &Job<'a>) -> Watch<'a> {
+        Watch {
+            time: self.entitlement.time,
+            resident_mb: self.entitlement.memory_mb,
+            streams: &self.streams,
+            cancel: job.cancel,
+        }
+    }
+
+    pub fn spec<'a>(&'a self, command: &'a [OsString]) -> ProcessSpec<'a> {
+        ProcessSpec {
+            command,
+            environment: &self.environment,
+            folder: (!self.launch.unconfined).then(|| self.folder.path()),
+            streams: &self.streams,
+            channel: None,
+            confinement: self.confinement.as_ref(),
+            stack_mb: self.entitlement.stack_mb,
+            cpu_seconds: (self.entitlement.time * 2 + Duration::from_secs(120)).as_secs(),
+            fixed_addresses: self.launch.sanitized,
+        }
+    }
+
+    pub fn load(&self, job: &Job) -> Result<(), Error> {
+        for (name, content) in job.files {
+            self.folder.put(name, content)?;
+        }
+        Ok(self.streams.load(job.stdin)?)
+    }
+
+    pub fn run_fresh(&self, job: &Job) -> Result<Run, Error> {
+        self.load(job)?;
+        let args = job.args.iter().map(|arg| self.argument(arg, job));
+        let command: Vec<_> = self.launch.cold.iter().cloned().chain(args).collect();
+        let child = Child::start(&self.spec(&command))
+            .map_err(|cause| cannot_start(Path::new(&command[0]), &cause))?;
+        let finished = self.watch(job).run(child)?;
+        self.rule_out_machine(&finished)?;
+        Ok(collect(finished, &self.streams, &self.launch, false)?)
+    }
+
+    /// An unconfined command runs elsewhere, so it needs the full path of each of the job's files and folders.
+    fn argument(&self, arg: &str, job: &Job) -> OsString {
+        let is_ours = || (job.files.iter()).any(|(name, _)| Path::new(name).starts_with(arg));
+        if self.launch.unconfined && !arg.is_empty() && is_ours() {
+            self.folder.path().join(arg).into()
+        } else {
+            arg.into()
+        }
+    }
+
+    pub fn rule_out_machine(&self, finished: &Finished) -> Result<(), Error> {
+        // Only the sanitizers' findings count, and no shortage looks like one.
+        if self.launch.sanitized {
+            return Ok(());
+        }
+        rule_out_machine(finished, &self.streams, &self.entitlement)
+    }
+}

@@ -1,0 +1,45 @@
+// A warm server for Node (see warm/server.rs).
+"use strict";
+
+const fs = require("fs");
+const path = require("path");
+const { Case } = require("./case.cjs");
+const { Realm, Solution } = require("./realm.cjs");
+
+const [REQUESTS, REPLIES, REQUEST_SIZE] = [60, 61, 4096];
+const [READY, UNFIT] = [0, 2];
+
+const solution = new Solution(path.resolve(process.argv[2]));
+const request = Buffer.alloc(REQUEST_SIZE);
+const message = BigInt64Array.of(0n, 0n, -1n, 0n);
+let realm = null;
+let current = null;
+
+function reply(state, exitCode) {
+  message[0] = BigInt(state);
+  message[1] = BigInt((exitCode & 255) << 8);
+  fs.writeSync(REPLIES, message);
+}
+
+function nextCase() {
+  if (!realm?.reset()) realm = new Realm(solution);
+  const length = fs.readSync(REQUESTS, request);
+  if (length < 4) process.exit(0);
+  current = new Case(solution, request.toString("utf8", 4, length).split("\0").slice(0, -1));
+  try {
+    current.start(realm);
+  } catch (error) {
+    current.crash(error);
+  }
+}
+
+// A case is over when a fresh process would be: when the event loop runs dry.
+process.on("beforeExit", () => {
+  current.finish();
+  reply(current.unfit ? UNFIT : READY, current.exitCode);
+  setImmediate(nextCase);
+});
+process.on("uncaughtException", (error) => current.crash(error));
+
+reply(solution.fit ? READY : UNFIT, 0);
+setImmediate(nextCase);

@@ -1,0 +1,167 @@
+//! Reads from a failed run, or a compiler's message, a cause that lies outside the solution's logic.
+
+use banrye_kit::{Text, text};
+
+use super::input_file;
+use crate::languages::crash;
+use crate::{Ending, Run};
+
+/// How the runtimes word a refusal by the kernel.
+const DENIALS: [&str; 5] = [
+    "Permission denied",
+    "permission denied",
+    "AccessDeniedException",
+    "Operation not permitted",
+    "connect EACCES",
+];
+
+/// What stands before and after the name of a module that could not be loaded.
+const MISSING_MODULE_MESSAGES: [(&str, &str); 3] = [
+    ("ModuleNotFoundError: No module named '", "'"),
+    ("Cannot find module '", "'"),
+    ("Cannot find package '", "'"),
+];
+
+const UNSET_VARIABLE: [&str; 3] = [
+    "File \"<frozen os>\"",
+    "/os.py\", line",
+    "value: NotPresent",
+];
+
+const NO_MAIN_FUNCTION: [&str; 4] = [
+    "undefined reference to `main'",
+    "undefined reference to `__real_main'",
+    "undefined symbol: main",
+    "`main` function not found",
+];
+
+const NO_MAIN_METHOD: [&str; 4] = [
+    "Main method not found",
+    "Main method is not static",
+    "Main method must return",
+    "Could not find or load main class",
+];
+
+const READ_PAST_THE_END: [&str; 4] = [
+    "EOFError",
+    "java.util.Scanner.throwFor(Scanner.java",
+    "No line found",
+    "Cannot parse null string",
+];
+
+const EMPTY_NUMBER: [&str; 3] = [
+    "with base 10: ''",
+    "For input string: \"\"",
+    "ParseIntError { kind: Empty }",
+];
+
+fn has_any(text: &str, signs: &[&str]) -> bool {
+    signs.iter().any(|sign| text.contains(sign))
+}
+
+/// Plain words for a compile error that the compiler words obscurely.
+pub fn compile_error_cause(message: &str) -> Option<Text> {
+    has_any(message, &NO_MAIN_FUNCTION).then_some(Text::new(
+        "The source has no `main` function. A solution is a whole program that reads standard input and prints the answer.",
+        "소스에 `main` 함수가 없습니다. 표준 입력을 읽고 답을 출력하는 완전한 프로그램이어야 합니다.",
+    ))
+}
+
+/// What the program needed, and its confinement or its bare environment withheld.
+pub(crate) fn hindrance(run: &Run) -> Option<Text> {
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    let module = MISSING_MODULE_MESSAGES
+        .iter()
+        .find_map(|(before, after)| Some(stderr.split_once(before)?.1.split_once(after)?.0));
+    if let Some(module) = module {
+        return Some(text!(
+            "The module {module} was not found. A solution runs alone, as on a judge: without the files beside it, `node_modules` or PYTHONPATH. To run it in your own folder and environment, give it as `-- COMMAND`.",
+            "{module} 모듈을 찾지 못했습니다. 풀이는 채점 서버에서처럼 옆에 있는 파일, `node_modules`, PYTHONPATH 없이 혼자 실행됩니다. 내 폴더와 환경에서 실행하려면 `-- COMMAND` 형태로 지정하세요.",
+            module = crash::quote(module)
+        ));
+    }
+    let denied = has_any(&stderr, &DENIALS) || run.notes.iter().any(|note| note == "denied");
+    if denied && stderr.contains("/multiprocessing/") {
+        Some(Text::new(
+            "`multiprocessing` keeps its locks in /dev/shm, where banrye lets no program write, so this failure may be no fault of the code. A judge may refuse it too, and adds up the time of all processes. To run it unconfined, give it as `-- python3 FILE`.",
+            "`multiprocessing`은 /dev/shm에 잠금을 만드는데 banrye가 그곳에 쓰는 것을 막으므로, 코드의 잘못이 아닐 수 있습니다. 채점 서버도 이를 막을 수 있고, 모든 프로세스의 시간을 합산합니다. 격리 없이 실행하려면 `-- python3 FILE` 형태로 지정하세요.",
+        ))
+    } else if denied {
+        Some(Text::new(
+            "The program was denied something. banrye lets it write only in its own temporary folder, open no connection and signal no other process, so this failure may be no fault of its logic. To run it unconfined, give it as `-- COMMAND`.",
+            "프로그램의 요청이 거부되었습니다. banrye는 임시 폴더 밖에 쓰기, 네트워크 연결, 다른 프로세스에 시그널 보내기를 막으므로, 풀이의 잘못이 아닐 수 있습니다. 격리 없이 실행하려면 `-- COMMAND` 형태로 지정하세요.",
+        ))
+    } else if has_any(&stderr, &UNSET_VARIABLE) && has_any(&stderr, &["KeyError", "NotPresent"]) {
+        Some(Text::new(
+            "The program needs an environment variable that is not set. It gets none of yours but PATH, and a judge would not set it either. To run it in your own environment, give it as `-- COMMAND`.",
+            "프로그램에 필요한 환경 변수가 없습니다. PATH 말고는 내 환경 변수가 전달되지 않으며, 채점 서버에도 그 변수는 없습니다. 내 환경에서 실행하려면 `-- COMMAND` 형태로 지정하세요.",
+        ))
+    } else {
+        None
+    }
+}
+
+/// Why a program might fail on every input as it did in `run`.
+pub(crate) fn likely_cause(run: &Run, source: &str) -> Option<Text> {
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    let silent = run.ending == Ending::Exited(0) && run.stdout.trim_ascii().is_empty();
+    if has_any(&stderr, &NO_MAIN_METHOD) {
+        Some(Text::new(
+            "No class has `public static void main(String[] args)`, where a Java program starts.",
+            "Java 프로그램이 시작되는 `public static void main(String[] args)` 메서드가 어느 클래스에도 없습니다.",
+        ))
+    } else if let Some(path) = input_file::absolute(run, source) {
+        Some(text!(
+            "It opens {path}, which a judge does not have. Read standard input instead.",
+            "{path} 파일을 여는데, 채점 서버에는 그 파일이 없습니다. 표준 입력에서 읽으세요.",
+            path = crash::quote(&path)
+        ))
+    } else if let Some(name) = uncalled_function(source).filter(|_| silent) {
+        Some(text!(
+            "It defines `{name}` but never calls it, and prints nothing. A judge calls no function: the program itself must read standard input and print the answer.",
+            "`{name}` 함수를 정의만 하고 호출하지 않아 아무것도 출력하지 않습니다. 채점 서버는 함수를 대신 호출하지 않으니, 직접 표준 입력을 읽고 답을 출력하세요."
+        ))
+    } else if splits_at(source, r"\r\n") {
+        Some(Text::new(
+            r"It splits the input at `\r\n`, but lines end with `\n` alone.",
+            r"입력을 `\r\n`으로 나누는데, 입력의 줄은 `\n`으로만 끝납니다.",
+        ))
+    } else if splits_at(source, r"\n")
+        && !has_any(source, &[".trim", "strip()"])
+        && (source.contains("readFileSync") || has_any(&stderr, &EMPTY_NUMBER))
+    {
+        Some(Text::new(
+            r"It splits the input at `\n` without trimming it first. The input ends with a line break, so the last piece is empty: call `trim()` or `strip()` before splitting.",
+            r"입력의 끝을 다듬지 않고 `\n`으로 나눕니다. 입력은 줄바꿈으로 끝나므로 마지막 조각이 빈 문자열입니다. 나누기 전에 `trim()`이나 `strip()`을 호출하세요.",
+        ))
+    } else if has_any(&stderr, &READ_PAST_THE_END) || has_any(&stderr, &EMPTY_NUMBER) {
+        Some(Text::new(
+            "It reads more than the input holds, or in another layout. Compare its reading with the input format: it may expect a number of test cases first.",
+            "입력에 있는 것보다 더 많이 읽거나 다른 형식으로 읽습니다. 입력 형식과 비교해 보세요. 첫 줄에서 테스트 케이스 개수를 읽고 있을 수 있습니다.",
+        ))
+    } else {
+        None
+    }
+}
+
+fn splits_at(source: &str, separator: &str) -> bool {
+    let call = |quote| format!("split({quote}{separator}{quote})");
+    (['"', '\'', '`'].into_iter()).any(|quote| source.contains(&call(quote)))
+}
+
+/// A top-level function of Python or JavaScript whose name stands nowhere else in the code; the last, if there are several.
+fn uncalled_function(source: &str) -> Option<&str> {
+    let ends_word = |c: char| !c.is_alphanumeric() && c != '_';
+    let words = || input_file::code_lines(source).flat_map(|line| line.split(ends_word));
+    let defined = source.lines().rev().filter_map(|line| {
+        let (keyword, rest) = line.split_once(' ')?;
+        let defines = match keyword {
+            "def" | "function" => true,
+            "const" | "let" | "var" => has_any(rest, &["=> {", "= function"]),
+            _ => false,
+        };
+        rest.split(ends_word).next().filter(|_| defines)
+    });
+    // Each costs a pass over the source.
+    (defined.take(50)).find(|name| words().filter(|word| word == name).count() == 1)
+}

@@ -1,0 +1,170 @@
+//! A built program, and what its runs have shown about it.
+
+mod causes;
+pub(crate) mod input_file;
+
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
+
+use banrye_kit::{Text, path_text, text};
+
+use crate::languages::{Allowance, Executable, Launch, SourceFile, crash};
+use crate::platform::Confinement;
+use crate::{Crash, Limits, Run, SourceLine};
+pub use causes::compile_error_cause;
+
+#[derive(Clone)]
+pub struct Program {
+    parts: Arc<Parts>,
+    hash_order: u32,
+}
+
+struct Parts {
+    language: String,
+    allowance: Allowance,
+    source: Option<Arc<SourceFile>>,
+    executable: Box<dyn Executable>,
+    habits: Habits,
+}
+
+/// Learned by one runner, and used by all.
+#[derive(Default)]
+pub(crate) struct Habits {
+    /// The file that it reads in place of standard input, or that it reads none.
+    pub input_file: OnceLock<Option<PathBuf>>,
+    /// A file that it wrote while it printed nothing.
+    pub output_file: OnceLock<PathBuf>,
+    pub unfit_for_warm: OnceLock<()>,
+}
+
+impl Program {
+    pub(crate) fn new(
+        language: &str,
+        allowance: Allowance,
+        source: Option<Arc<SourceFile>>,
+        executable: Box<dyn Executable>,
+    ) -> Self {
+        let parts = Arc::new(Parts {
+            language: language.to_owned(),
+            allowance,
+            source,
+            executable,
+            habits: Habits::default(),
+        });
+        Self {
+            parts,
+            hash_order: 0,
+        }
+    }
+
+    /// How many hash seeds are worth trying: 1, unless the source could show the order of a set.
+    pub fn hash_orders(&self) -> u32 {
+        self.parts.executable.hash_orders()
+    }
+
+    /// The same program under another of its fixed hash seeds. It starts with order 0.
+    pub fn in_hash_order(&self, hash_order: u32) -> Self {
+        let parts = self.parts.clone();
+        Self { parts, hash_order }
+    }
+
+    /// The same program, built another way.
+    pub(crate) fn with_executable(&self, executable: Box<dyn Executable>) -> Self {
+        let source = self.parts.source.clone();
+        let rebuilt = Self::new(self.language(), self.parts.allowance, source, executable);
+        if let Some(file) = self.habits().input_file.get() {
+            rebuilt.habits().input_file.get_or_init(|| file.clone());
+        }
+        rebuilt
+    }
+
+    pub fn language(&self) -> &str {
+        &self.parts.language
+    }
+
+    /// The limits that a judge gives this language, where the problem states `base`.
+    pub fn allowance(&self, base: Limits) -> Limits {
+        self.parts.allowance.apply(base)
+    }
+
+    /// Read these after the runs, which add to them.
+    pub fn warnings(&self) -> Vec<Text> {
+        let mut warnings = self.parts.executable.warnings();
+        if let Some(Some(file)) = self.habits().input_file.get()
+            && !input_file::is_standard_input(file)
+        {
+            let file = path_text(file);
+            warnings.push(text!(
+                "The program reads {file} instead of standard input. It was given each case there, but a judge would not do that.",
+                "표준 입력 대신 {file} 파일을 읽습니다. 여기서는 그 파일로 입력을 넣어 주었지만, 채점 서버에는 그 파일이 없습니다."
+            ));
+        }
+        if let Some(file) = self.habits().output_file.get() {
+            let file = path_text(file);
+            warnings.push(text!(
+                "The program wrote {file} and printed nothing. A judge reads only standard output.",
+                "{file} 파일에만 쓰고 아무것도 출력하지 않았습니다. 채점 서버는 표준 출력만 읽습니다."
+            ));
+        }
+        if !self.launch(0).unconfined {
+            warnings.extend(Confinement::warning());
+        }
+        warnings
+    }
+
+    /// Why a run ended with a signal or a non-zero exit code.
+    pub fn crash(&self, run: &Run) -> Crash {
+        let details = self.parts.executable.crash_details(run);
+        Crash {
+            cause: details.cause.unwrap_or_else(|| crash::describe(run.ending)),
+            line: self.line(details.line),
+        }
+    }
+
+    /// Why a run may have failed only for how we run programs: confined, alone, and in a bare environment.
+    pub fn hindrance(&self, run: &Run) -> Option<Text> {
+        causes::hindrance(run).filter(|_| !self.launch(0).unconfined)
+    }
+
+    /// For a program that fails on every input, as in `run`: a guess at why.
+    pub fn likely_cause(&self, run: &Run) -> Option<Text> {
+        causes::likely_cause(run, self.text())
+    }
+
+    /// What the sanitizers reported in a run of a [`Sanitized`](crate::Sanitized) program.
+    pub fn sanitizer_finding(&self, run: &Run) -> Option<Crash> {
+        let details = self.parts.executable.sanitizer_finding(run)?;
+        Some(Crash {
+            cause: details.cause?,
+            line: self.line(details.line),
+        })
+    }
+
+    fn line(&self, number: Option<usize>) -> Option<SourceLine> {
+        let number = number?;
+        let text = self.text().lines().nth(number.checked_sub(1)?)?;
+        let text = text.trim().to_owned();
+        Some(SourceLine { number, text })
+    }
+
+    pub(crate) fn source(&self) -> Option<&SourceFile> {
+        self.parts.source.as_deref()
+    }
+
+    /// The source code; empty for an executable or a command.
+    pub(crate) fn text(&self) -> &str {
+        self.source().map_or("", |source| &source.text)
+    }
+
+    pub(crate) fn executable(&self) -> &dyn Executable {
+        &*self.parts.executable
+    }
+
+    pub(crate) fn launch(&self, memory_mb: u64) -> Launch {
+        (self.parts.executable).launch_in_hash_order(memory_mb, self.hash_order)
+    }
+
+    pub(crate) fn habits(&self) -> &Habits {
+        &self.parts.habits
+    }
+}
