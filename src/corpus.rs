@@ -39,7 +39,7 @@ pub(crate) fn cases(oracle: &'static dyn Oracle) -> impl ExactSizeIterator<Item 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mine::features::{Feature, Weigher};
+    use banrye_engine::mine::FeatureExtractor;
 
     #[test]
     fn every_case_is_canonical_and_the_variants_agree_on_it() {
@@ -54,21 +54,17 @@ mod tests {
     #[test]
     fn every_mistake_and_situation_has_a_witness() {
         for &oracle in CATALOGUE {
-            let weigher = Weigher::new(oracle);
+            let extractor = FeatureExtractor::new(oracle);
             let mut cases: Vec<Case> = cases(oracle).collect();
             let early = cases[..cases.len().min(50)].to_vec();
             cases.sort_by_key(|case| case.text().len());
-            let missing = weigher.required().into_iter().filter(|&feature| {
-                let cases = if matches!(feature, Feature::Kills(_)) {
-                    &early
-                } else {
-                    &cases
-                };
-                !cases.iter().any(|case| weigher.has(case, feature))
+            let missing = extractor.required().into_iter().filter(|&feature| {
+                let cases = if feature.is_kill() { &early } else { &cases };
+                !cases.iter().any(|case| extractor.has(case, feature))
             });
             let missing: Vec<String> = missing
-                .chain(weigher.look_alikes(cases.iter()))
-                .map(|feature| weigher.name(feature))
+                .chain(extractor.missing_splits(cases.iter()))
+                .map(|feature| feature.name(oracle))
                 .collect();
             assert!(missing.is_empty(), "{}: {missing:?}", oracle.about().id);
         }

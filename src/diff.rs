@@ -1,12 +1,11 @@
 //! Holds a problem's fast variant against its reference, on all cores and without libFuzzer.
 
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, PoisonError};
 use std::thread;
 
-use banrye_engine::sequence::Filter;
-use banrye_engine::sequence::{Budget, Sequence};
+use banrye_engine::sequence::{Budget, Filter, Sequence};
 use banrye_kit::{Case, Choices, Disagreement, Oracle};
+use parking_lot::Mutex;
 
 use crate::corpus;
 use crate::error::{Error, Result};
@@ -64,14 +63,14 @@ impl Differ<'_> {
     ) -> Result<Comparison> {
         let mut sequence = sequence.until(banrye_run::interrupted);
         let cases = std::iter::from_fn(move || sequence.next(&banrye_run::clock));
-        let table = Mutex::new((cases, None::<(u64, Box<Disagreement>)>));
-        let lock = || table.lock().unwrap_or_else(PoisonError::into_inner);
+        let cases = Mutex::new(cases);
+        let earliest: Mutex<Option<(u64, Box<Disagreement>)>> = Mutex::new(None);
         let compared = AtomicU64::new(0);
         let work = || loop {
-            let batch: Vec<(u64, u64)> = match &mut *lock() {
-                (cases, None) => cases.take(BATCH).collect(),
-                _ => Vec::new(),
-            };
+            if earliest.lock().is_some() {
+                return;
+            }
+            let batch: Vec<(u64, u64)> = cases.lock().by_ref().take(BATCH).collect();
             if batch.is_empty() {
                 return;
             }
@@ -81,7 +80,7 @@ impl Differ<'_> {
                     None => {}
                     Some(Ok(())) => agreed += 1,
                     Some(Err(disagreement)) => {
-                        let first = &mut lock().1;
+                        let mut first = earliest.lock();
                         if first
                             .as_ref()
                             .is_none_or(|(earlier, _)| position < *earlier)
@@ -94,9 +93,13 @@ impl Differ<'_> {
             }
             (self.progress)(compared.fetch_add(agreed, Ordering::Relaxed) + agreed);
         };
-        thread::scope(|scope| (0..self.jobs).for_each(|_| drop(scope.spawn(work))));
+        thread::scope(|scope| {
+            for _ in 0..self.jobs {
+                scope.spawn(work);
+            }
+        });
         Error::unless_interrupted()?;
-        let (position, disagreement) = lock().1.take().unzip();
+        let (position, disagreement) = earliest.into_inner().unzip();
         let cases = position.unwrap_or(compared.into_inner());
         Ok(Comparison {
             oracle,

@@ -53,16 +53,21 @@ impl Error {
 
     /// For long loops to call between steps.
     pub fn unless_interrupted() -> Result<()> {
-        if banrye_run::interrupted() {
-            return Err(Self::Interrupted);
-        }
-        Ok(())
+        Ok(proceed()?)
     }
 
     /// An inherited limit that stops us shows first as an interruption or a panic. This puts the limit in its place.
     pub fn root_cause(self) -> Self {
         banrye_run::interrupting_shortage().map_or(self, Self::Request)
     }
+}
+
+/// Ends the engine's long work once the user has interrupted.
+pub(crate) fn proceed() -> std::result::Result<(), Stop> {
+    if banrye_run::interrupted() {
+        return Err(Stop::Interrupted);
+    }
+    Ok(())
 }
 
 pub(crate) fn cause(error: &io::Error) -> Text {

@@ -1,6 +1,6 @@
 //! Other programs' output, cut to fit and made harmless to a terminal.
 
-use unicode_width::UnicodeWidthChar;
+use console::{measure_text_width, truncate_str};
 
 pub(crate) fn lossy(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).into_owned()
@@ -54,19 +54,19 @@ pub(crate) fn one_line(text: &str, columns: usize) -> String {
     )
 }
 
-fn cut(line: &str, columns: usize) -> String {
-    let line = printable(&line[..line.floor_char_boundary(columns * 4 + 4)]);
-    let (mut width, mut fits) = (0, 0);
-    for (offset, c) in line.char_indices() {
-        if width + 3 <= columns {
-            fits = offset;
-        }
-        width += c.width().unwrap_or(1).max(1);
-        if width > columns {
-            return format!("{}...", &line[..fits]);
-        }
+/// A line, which may be styled, within so many terminal columns. It ends in `...` if it was longer.
+pub(crate) fn truncated(line: &str, columns: usize) -> String {
+    if measure_text_width(line) <= columns {
+        return line.to_owned();
     }
-    line
+    let tail = if columns > 3 { "..." } else { "" };
+    truncate_str(line, columns, tail).into_owned()
+}
+
+fn cut(line: &str, columns: usize) -> String {
+    // A line may be megabytes long, and a character takes at most four bytes.
+    let start = &line[..line.floor_char_boundary(4 * (columns + 1))];
+    truncated(&printable(start), columns)
 }
 
 #[cfg(test)]

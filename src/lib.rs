@@ -11,7 +11,6 @@ mod examine;
 mod excerpt;
 mod files;
 mod grade;
-mod mine;
 mod names;
 mod replay;
 mod report;

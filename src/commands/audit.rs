@@ -9,6 +9,6 @@ use crate::{cli, names};
 pub(super) fn run(args: &cli::Audit, console: &Console) -> Result<Status> {
     banrye_run::init();
     let audit = Audit::of(names::problem(&args.problem.name)?, &args.folder)?;
-    console.report(&audit, &args.json)?;
+    console.report(&audit, args.json.wanted)?;
     Ok(Status::clean_if(audit.is_clean()))
 }

@@ -16,7 +16,7 @@ use crate::files::input::read_case;
 use crate::files::output::OutputFile;
 use crate::files::suite::{TestFolder, answer_fault};
 use crate::names;
-use crate::report::finding::Report;
+use crate::report::finding::FindingReport;
 use crate::report::{Console, page};
 
 pub(super) fn run(args: &Check, console: &Console) -> Result<Status> {
@@ -66,7 +66,7 @@ pub(super) fn run(args: &Check, console: &Console) -> Result<Status> {
     finding.warnings.extend(warnings);
 
     let words = vec!["check".into(), oracle.about().id.into()];
-    let report = Report {
+    let report = FindingReport {
         finding: &finding,
         solution: args.solution.name(),
         rerun: finding
@@ -77,7 +77,7 @@ pub(super) fn run(args: &Check, console: &Console) -> Result<Status> {
     if let Some(html) = &html {
         html.write(page::of_check(&finding, &args.solution.short_name(), console.lang).as_bytes())?;
     }
-    console.report(&report, &args.json)?;
+    console.report(&report, args.json.wanted)?;
     Ok(Status::clean_if(finding.verdict == Verdict::Accepted))
 }
 

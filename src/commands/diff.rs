@@ -10,7 +10,7 @@ use crate::diff::Differ;
 use crate::error::Result;
 use crate::names;
 use crate::report::Console;
-use crate::report::diff::Report;
+use crate::report::diff::DiffReport;
 
 pub(super) fn run(args: &Diff, console: &Console) -> Result<Status> {
     let oracles = match &args.problem {
@@ -41,9 +41,10 @@ pub(super) fn run(args: &Diff, console: &Console) -> Result<Status> {
             jobs: args.search.jobs(),
             progress: &|compared| progress.set(compared),
         };
-        comparisons.push(match args.exhaustive {
-            true => differ.exhaust(oracle)?,
-            false => differ.search(oracle, seed, filter)?,
+        comparisons.push(if args.exhaustive {
+            differ.exhaust(oracle)?
+        } else {
+            differ.search(oracle, seed, filter)?
         });
     }
     let clean = comparisons
@@ -51,12 +52,12 @@ pub(super) fn run(args: &Diff, console: &Console) -> Result<Status> {
         .all(|comparison| comparison.disagreement.is_none());
     let exhaustive = args.exhaustive;
     console.report(
-        &Report {
+        &DiffReport {
             comparisons,
             exhaustive,
             seed,
         },
-        &args.json,
+        args.json.wanted,
     )?;
     Ok(Status::clean_if(clean))
 }

@@ -1,19 +1,20 @@
 //! `banrye export`
 
+use banrye_engine::suite::choose;
+
 use crate::cli::{Export, Format};
-use crate::error::Result;
+use crate::error::{Result, proceed};
 use crate::files::output_folder::OutputFolder;
-use crate::names;
 use crate::report::Console;
 use crate::report::cases::Written;
-use crate::suite::choose::choose;
 use crate::suite::{kattis, plain};
+use crate::{corpus, names};
 
 pub(super) fn run(args: &Export, console: &Console) -> Result<()> {
     let oracle = names::problem(&args.problem.name)?;
     banrye_run::init();
     let mut folder = OutputFolder::claim(&args.out, args.force.force)?;
-    let suite = choose(oracle, args.seed.seed)?;
+    let suite = choose(corpus::problem(oracle), args.seed.seed, &proceed)?;
     match args.format {
         Format::Plain => plain::write(&suite, &mut folder)?,
         Format::Kattis => kattis::write(&suite, &mut folder)?,
@@ -21,6 +22,6 @@ pub(super) fn run(args: &Export, console: &Console) -> Result<()> {
     let spared = folder.finish()?;
     console.report(
         &Written::new(oracle, suite.cases.len(), &args.out, spared),
-        &args.json,
+        args.json.wanted,
     )
 }

@@ -12,7 +12,7 @@ use crate::names;
 use crate::report::Console;
 use crate::report::cases::{Generated, Written};
 
-/// So many repeats in a row mean that the shape has no more inputs to give.
+/// After this many repeats in a row, the shape has no more inputs to give.
 const PATIENCE: usize = 10_000;
 
 pub(super) fn run(args: &Gen, console: &Console) -> Result<()> {
@@ -30,7 +30,7 @@ pub(super) fn run(args: &Gen, console: &Console) -> Result<()> {
     };
     let Some(out) = &args.out else {
         let (shape, case) = draw();
-        return console.report(&Generated { shape, case }, &args.json);
+        return console.report(&Generated { shape, case }, args.json.wanted);
     };
 
     banrye_run::init();
@@ -52,5 +52,5 @@ pub(super) fn run(args: &Gen, console: &Console) -> Result<()> {
         folder.add(&format!("{name}.out"), case.answer(Variant::Fast))?;
     }
     let spared = folder.finish()?;
-    console.report(&Written::new(oracle, count, out, spared), &args.json)
+    console.report(&Written::new(oracle, count, out, spared), args.json.wanted)
 }

@@ -7,20 +7,20 @@ use super::Status;
 use crate::cli::Grade;
 use crate::error::{Error, Result};
 use crate::files::output::OutputFile;
-use crate::grade::Roll;
+use crate::grade::Submissions;
 use crate::names;
 use crate::report::{Console, csv, page};
 
 pub(super) fn run(args: &Grade, console: &Console) -> Result<Status> {
     let problem = args.problem.as_deref().map(names::problem).transpose()?;
     let toolbox = Toolbox::open()?;
-    let roll = Roll::call(&toolbox, &args.folder, problem)?;
-    let mut inputs = roll.sources(&toolbox);
+    let submissions = Submissions::find(&toolbox, &args.folder, problem)?;
+    let mut inputs = submissions.sources(&toolbox);
     inputs.extend(banrye_run::config_path());
-    let sheet = OutputFile::claim(args.csv.as_deref(), args.force.force, &inputs)?;
+    let table = OutputFile::claim(args.csv.as_deref(), args.force.force, &inputs)?;
     let html = OutputFile::claim(args.html.as_deref(), args.force.force, &inputs)?;
-    if let (Some(sheet), Some(html)) = (&sheet, &html)
-        && sheet.collides_with(html)
+    if let (Some(table), Some(html)) = (&table, &html)
+        && table.collides_with(html)
     {
         return Err(Error::Request(Text::new(
             "--csv and --html name the same file",
@@ -29,9 +29,9 @@ pub(super) fn run(args: &Grade, console: &Console) -> Result<Status> {
     }
 
     banrye_run::init();
-    let progress = console.count_solutions(roll.solutions.len() as u64);
+    let progress = console.count_solutions(submissions.solutions.len() as u64);
     let examiner = args.running.examiner(&toolbox, &args.search);
-    let class = roll.grade(
+    let class = submissions.grade(
         examiner,
         args.search.budget(None),
         args.search.seed.seed,
@@ -40,9 +40,9 @@ pub(super) fn run(args: &Grade, console: &Console) -> Result<Status> {
     drop(progress);
 
     // Also after Ctrl-C: the results so far are kept.
-    console.report(&class, &args.json)?;
-    if let Some(sheet) = sheet {
-        sheet.write(&csv::of_class(&class, console.lang))?;
+    console.report(&class, args.json.wanted)?;
+    if let Some(table) = table {
+        table.write(&csv::of_class(&class, console.lang))?;
     }
     if let Some(html) = html {
         html.write(page::of_class(&class, console.lang).as_bytes())?;

@@ -1,10 +1,11 @@
 //! `banrye mine`
 
+use banrye_engine::mine::mine;
+
 use super::Status;
 use crate::cli::Mine;
-use crate::error::Result;
+use crate::error::{Result, proceed};
 use crate::files::output_folder::{OutputFolder, numbered};
-use crate::mine::mine;
 use crate::names;
 use crate::report::Console;
 use crate::report::cases::Written;
@@ -13,7 +14,7 @@ pub(super) fn run(args: &Mine, console: &Console) -> Result<Status> {
     let oracle = names::problem(&args.problem.name)?;
     banrye_run::init();
     let mut folder = OutputFolder::claim(&args.out, args.force.force)?;
-    let mined = mine(oracle, args.seed.seed)?;
+    let mined = mine(oracle, args.seed.seed, &proceed)?;
     for (index, (label, case)) in mined.cases.iter().enumerate() {
         folder.add(
             &format!("{}.in", numbered(index, mined.cases.len(), label)),
@@ -25,6 +26,6 @@ pub(super) fn run(args: &Mine, console: &Console) -> Result<Status> {
         missing: Some(&mined.missing),
         ..Written::new(oracle, mined.cases.len(), &args.out, spared)
     };
-    console.report(&written, &args.json)?;
+    console.report(&written, args.json.wanted)?;
     Ok(Status::clean_if(mined.missing.is_empty()))
 }

@@ -13,14 +13,13 @@ mod solve;
 mod stress;
 mod validate;
 
-use std::env;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
 
 use banrye_kit::Text;
-use clap::{ColorChoice, CommandFactory, FromArgMatches};
+use clap::CommandFactory;
 
-use crate::cli::{Cli, Command};
+use crate::cli::{self, Cli, Command};
 use crate::error::{Error, Result};
 use crate::names;
 use crate::report::{Console, catalogue};
@@ -43,7 +42,7 @@ const PANICKED: Text = Text::new(
 );
 
 pub fn main() -> ExitCode {
-    let cli = parse_arguments();
+    let cli = cli::parse();
     let console = Console::new(cli.lang, cli.color);
     let status = catch_unwind(AssertUnwindSafe(|| dispatch(cli.command, &console)));
     banrye_run::shutdown();
@@ -56,29 +55,6 @@ pub fn main() -> ExitCode {
             error.exit_code()
         }
     })
-}
-
-/// Exits after help or a usage error.
-fn parse_arguments() -> Cli {
-    let matches = Cli::command().color(color_of_help()).get_matches();
-    Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
-}
-
-/// The value of `--color`. Help and usage errors are printed before the parser would yield it.
-fn color_of_help() -> ColorChoice {
-    let words = env::args_os().take_while(|word| word != "--");
-    let mut words = words.map(|word| word.to_string_lossy().into_owned());
-    let mut value = None;
-    while let Some(word) = words.next() {
-        if word == "--color" {
-            value = words.next();
-        } else if let Some(joined) = word.strip_prefix("--color=") {
-            value = Some(joined.to_owned());
-        }
-    }
-    value
-        .and_then(|value| value.parse().ok())
-        .unwrap_or_default()
 }
 
 fn dispatch(command: Command, console: &Console) -> Result<Status> {
@@ -95,11 +71,11 @@ fn dispatch(command: Command, console: &Console) -> Result<Status> {
         Command::Export(args) => export::run(&args, console).map(clean),
         Command::Audit(args) => audit::run(&args, console),
         Command::Mine(args) => mine::run(&args, console),
-        Command::List(json) => console.report(&catalogue::List, &json).map(clean),
+        Command::List(json) => console.report(&catalogue::List, json.wanted).map(clean),
         Command::Show(args) => {
             let oracle = names::problem(&args.problem.name)?;
             console
-                .report(&catalogue::Show(oracle), &args.json)
+                .report(&catalogue::Show(oracle), args.json.wanted)
                 .map(clean)
         }
         Command::Completions { shell } => {

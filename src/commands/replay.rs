@@ -7,8 +7,10 @@ use crate::error::Result;
 use crate::files::input::read_case;
 use crate::files::output::OutputFile;
 use crate::names;
-use crate::replay::{Showing, replay_page};
+use crate::replay::can_step;
+use crate::replay::replay_page;
 use crate::report::Console;
+use banrye_engine::timeline::Showing;
 
 pub(super) fn run(args: &Replay, console: &Console) -> Result<()> {
     let oracle = names::problem(&args.problem.name)?;
@@ -23,7 +25,12 @@ pub(super) fn run(args: &Replay, console: &Console) -> Result<()> {
     };
     let inputs = [args.file.clone()];
     let Some(html) = OutputFile::claim(args.html.as_deref(), args.force.force, &inputs)? else {
-        return console.replay(showing);
+        if !can_step() {
+            return console.print_frames(showing);
+        }
+        // A signal must end the stepping rather than the process, or the terminal would stay raw.
+        banrye_run::init();
+        return console.step_through(showing, banrye_run::interrupted);
     };
     html.write(replay_page(showing, console.lang).as_bytes())?;
     let path = path_text(html.path());

@@ -9,5 +9,5 @@ use crate::report::cases::Solved;
 
 pub(super) fn run(args: &Solve, console: &Console) -> Result<()> {
     let case = read_case(names::problem(&args.problem.name)?, &args.file)?;
-    console.report(&Solved(case.answer(args.variant)), &args.json)
+    console.report(&Solved(case.answer(args.variant)), args.json.wanted)
 }

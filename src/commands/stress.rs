@@ -16,7 +16,7 @@ use crate::examine::Examiner;
 use crate::files::input::read_bytes;
 use crate::files::output::OutputFile;
 use crate::files::saved::LARGEST_INPUT;
-use crate::report::finding::Report;
+use crate::report::finding::FindingReport;
 use crate::report::{Console, page};
 use crate::stress::tool::{CHECKER, GENERATOR, REFERENCE, Tool, VALIDATOR};
 use crate::stress::{OwnProblem, Protocol, Tools};
@@ -81,7 +81,7 @@ pub(super) fn run(args: &Stress, console: &Console) -> Result<Status> {
         .warnings
         .extend(args.tolerance.and_then(loose_tolerance));
 
-    let report = Report {
+    let report = FindingReport {
         finding: &finding,
         solution: args.solution.name(),
         rerun: finding
@@ -92,7 +92,7 @@ pub(super) fn run(args: &Stress, console: &Console) -> Result<Status> {
     if let Some(html) = &html {
         html.write(page::of_check(&finding, &args.solution.short_name(), console.lang).as_bytes())?;
     }
-    console.report(&report, &args.json)?;
+    console.report(&report, args.json.wanted)?;
     Ok(Status::clean_if(finding.verdict == Verdict::Accepted))
 }
 
@@ -109,12 +109,13 @@ fn loose_tolerance(tolerance: f64) -> Option<Text> {
 fn read_input(path: &Path) -> Result<Vec<u8>> {
     let input = read_bytes(path, LARGEST_INPUT)?;
     let (path, limit) = (path_text(path), LARGEST_INPUT >> 20);
-    match input.len() > LARGEST_INPUT {
-        true => Err(Error::Request(text!(
+    if input.len() > LARGEST_INPUT {
+        Err(Error::Request(text!(
             "{path} is larger than {limit} MiB",
             "{path}: {limit} MiB를 넘습니다"
-        ))),
-        false => Ok(input),
+        )))
+    } else {
+        Ok(input)
     }
 }
 

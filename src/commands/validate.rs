@@ -22,7 +22,7 @@ pub(super) fn run(args: &Validate, console: &Console) -> Result<Status> {
         Ok((file.clone(), error))
     };
     let validated = Validated(args.files.iter().map(validate).collect::<Result<_>>()?);
-    console.report(&validated, &args.json)?;
+    console.report(&validated, args.json.wanted)?;
     Ok(Status::clean_if(
         validated.0.iter().all(|(_, error)| error.is_none()),
     ))

@@ -14,9 +14,10 @@ pub(crate) const STDIN: &str = "-";
 /// At most one byte more than `limit`, so that an endless file ends too.
 pub(crate) fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let read = || -> io::Result<Vec<u8>> {
-        let source: Box<dyn Read> = match path == Path::new(STDIN) {
-            true => Box::new(io::stdin()),
-            false => Box::new(File::open(path)?),
+        let source: Box<dyn Read> = if path == Path::new(STDIN) {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(path)?)
         };
         let mut bytes = Vec::new();
         source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
@@ -25,7 +26,7 @@ pub(crate) fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
     read().map_err(|error| Error::reading(path, &error))
 }
 
-/// Any fault is the request's.
+/// An unreadable or invalid input is an error of the request.
 pub(crate) fn read_case(oracle: &dyn Oracle, path: &Path) -> Result<Case> {
     parse(oracle, &read_bytes(path, MAX_INPUT_BYTES)?)
         .map_err(|error| Error::Request(located(path, &error)))
@@ -66,9 +67,10 @@ pub(crate) fn departure(case: &Case, bytes: &[u8]) -> Option<InputError> {
 }
 
 pub(crate) fn name(path: &Path) -> Text {
-    match path == Path::new(STDIN) {
-        true => Text::new("standard input", "표준 입력"),
-        false => Text::verbatim(path_text(path)),
+    if path == Path::new(STDIN) {
+        Text::new("standard input", "표준 입력")
+    } else {
+        Text::verbatim(path_text(path))
     }
 }
 

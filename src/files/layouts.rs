@@ -16,9 +16,9 @@ const ANSWER_ENDINGS: [&str; 9] = [
     ".expected",
     ".a",
 ];
-/// These mark an input anywhere in a name, as in `sampleinput1.txt`.
+/// Words that mark an input anywhere in a name, as in `sampleinput1.txt`.
 const LONG_INPUT_WORDS: [&str; 2] = ["input", "입력"];
-/// These do so only between characters that are no letters, as in `1_in.txt`.
+/// Words that mark an input only between characters that are no letters, as in `1_in.txt`.
 const SHORT_INPUT_WORDS: [&str; 2] = ["in", "inp"];
 const ANSWER_WORDS: [&str; 9] = [
     "output", "out", "answer", "ans", "expected", "sol", "출력", "정답", "답",

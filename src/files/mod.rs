@@ -1,6 +1,5 @@
 //! The user's files: read within a limit, and written whole or not at all.
 
-mod draft;
 pub(crate) mod input;
 mod layouts;
 pub(crate) mod output;
@@ -8,5 +7,6 @@ pub(crate) mod output_folder;
 mod record;
 pub(crate) mod saved;
 pub(crate) mod shell;
+mod staging;
 pub(crate) mod suite;
 pub(crate) mod walk;

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use banrye_kit::{path_text, text};
 use same_file::Handle;
 
-use super::draft::temporary;
 use super::input::{STDIN, name};
 use super::saved;
+use super::staging::temporary;
 use crate::error::{Error, Result};
 
 pub(super) fn exists(path: &Path) -> Error {

@@ -6,9 +6,9 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::draft::{self, Draft};
 use super::output::{exists, parent};
 use super::record::{RECORD, Record};
+use super::staging::{self, StagingFolder};
 use crate::error::{Error, Result};
 
 /// Holds the user's files whose names a later output needed.
@@ -17,7 +17,7 @@ const SET_ASIDE: &str = ".banrye-replaced";
 pub(crate) struct OutputFolder {
     path: PathBuf,
     force: bool,
-    draft: Draft,
+    staging: StagingFolder,
     record: Record,
 }
 
@@ -34,8 +34,8 @@ impl OutputFolder {
     /// An empty folder is as good as none.
     pub fn claim(path: &Path, force: bool) -> Result<Self> {
         let fail = |error: io::Error| Error::writing(path, &error);
-        draft::clear_abandoned(path);
-        draft::clear_abandoned(parent(path));
+        staging::clear_abandoned(path);
+        staging::clear_abandoned(parent(path));
         if is_occupied(path).map_err(fail)? && !force {
             return Err(exists(path));
         }
@@ -44,14 +44,14 @@ impl OutputFolder {
         Ok(Self {
             path: path.to_owned(),
             force,
-            draft: Draft::new_in(beside).map_err(fail)?,
+            staging: StagingFolder::new_in(beside).map_err(fail)?,
             record: Record::default(),
         })
     }
 
     pub fn add(&mut self, name: &str, content: impl AsRef<[u8]>) -> Result<()> {
         self.record.add(name, content.as_ref());
-        let file = self.draft.content().join(name);
+        let file = self.staging.content().join(name);
         let written = fs::create_dir_all(parent(&file)).and_then(|()| fs::write(&file, content));
         written.map_err(|error| Error::writing(&self.path.join(name), &error))
     }
@@ -60,8 +60,8 @@ impl OutputFolder {
         Error::unless_interrupted()?;
         let fail = |error: io::Error| Error::writing(&self.path, &error);
         if !self.path.is_dir() {
-            self.record.write(&self.draft.content()).map_err(fail)?;
-            fs::rename(self.draft.content(), &self.path).map_err(fail)?;
+            self.record.write(&self.staging.content()).map_err(fail)?;
+            fs::rename(self.staging.content(), &self.path).map_err(fail)?;
             return Ok(Spared::default());
         }
         // Files may have come since the folder was claimed.
@@ -161,7 +161,7 @@ impl OutputFolder {
         for name in self.record.names() {
             let file = self.path.join(name);
             fs::create_dir_all(parent(&file))?;
-            fs::rename(self.draft.content().join(name), file)?;
+            fs::rename(self.staging.content().join(name), file)?;
         }
         Ok(())
     }
@@ -173,11 +173,11 @@ fn folders_above(root: &Path, name: &str) -> impl Iterator<Item = PathBuf> {
     slashes.map(|(end, _)| root.join(&name[..end]))
 }
 
-/// Our own drafts and record do not count: a folder that looks empty is empty.
+/// Our own staging folders and record do not count: a folder that looks empty is empty.
 fn is_occupied(folder: &Path) -> io::Result<bool> {
     let is_content = |entry: fs::DirEntry| {
         let name = entry.file_name();
-        !draft::is_temporary(&name) && name != RECORD && name != SET_ASIDE
+        !staging::is_temporary(&name) && name != RECORD && name != SET_ASIDE
     };
     match fs::read_dir(folder) {
         Ok(mut entries) => Ok(entries.any(|entry| entry.map_or(true, is_content))),

@@ -15,7 +15,7 @@ use super::input::read_bytes;
 use super::output::write_whole;
 use crate::error::{Error, Result};
 
-/// So many of the latest are tried first.
+/// How many of a solution's latest failures a check tries before anything else.
 const RETRIED: usize = 20;
 /// The most that a generator may print.
 pub(crate) const LARGEST_INPUT: usize = 16 << 20;

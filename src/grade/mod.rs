@@ -1,37 +1,27 @@
 //! Checks every solution under a folder, each on a core of its own and against the same cases.
 
 mod identify;
+mod submissions;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use banrye_engine::Verdict;
-use banrye_engine::examine::Cases;
-use banrye_engine::examine::Finding;
-use banrye_engine::sequence::Budget;
-use banrye_engine::sequence::Filter;
-use banrye_kit::{Oracle, Text, path_text, text};
-use banrye_run::{ProgramSource, Toolbox};
+use banrye_engine::examine::{Cases, Finding};
+use banrye_engine::sequence::{Budget, Filter};
+use banrye_kit::Oracle;
+use banrye_run::ProgramSource;
+use parking_lot::Mutex;
 
 use crate::corpus;
-use crate::error::{Error, Result};
+use crate::error::Error;
 use crate::examine::Examiner;
-use crate::files::walk::{FolderLinks, Skipped, walk};
+use crate::files::walk::Skipped;
+pub(crate) use submissions::Submissions;
 
 /// Generated cases after the corpus, when no budget is given.
 const FRESH_CASES: u64 = 200;
-/// Files that nobody takes for a solution, and that are not worth listing as skipped.
-const NOT_CODE: [&str; 22] = [
-    "md", "txt", "in", "out", "ans", "csv", "html", "json", "xml", "yml", "yaml", "toml", "pdf",
-    "png", "jpg", "jpeg", "gif", "class", "o", "pyc", "iml", "h",
-];
-
-pub(crate) struct Roll {
-    pub solutions: Vec<(PathBuf, &'static dyn Oracle)>,
-    pub skipped: Vec<Skipped>,
-}
 
 pub(crate) struct Class {
     /// In the order of their paths.
@@ -41,63 +31,8 @@ pub(crate) struct Class {
     pub error: Option<Error>,
 }
 
-impl Roll {
-    pub fn call(
-        toolbox: &Toolbox,
-        folder: &Path,
-        problem: Option<&'static dyn Oracle>,
-    ) -> Result<Self> {
-        // A student's link may lead to another student's work, or anywhere.
-        let (files, mut skipped) = walk(folder, FolderLinks::Skip)?;
-        // The folder's own name counts, but not those above it.
-        let whole = folder.canonicalize().unwrap_or_default();
-        let own_name = Path::new(whole.file_name().unwrap_or_default());
-        let mut solutions = Vec::new();
-        for file in files {
-            let named =
-                || identify::problem_of(&own_name.join(file.strip_prefix(folder).unwrap_or(&file)));
-            let extension = file
-                .extension()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .to_lowercase();
-            match (toolbox.is_source(&file), problem.or_else(named)) {
-                (true, Some(oracle)) => solutions.push((file, oracle)),
-                (true, None) => skipped.push((
-                    file,
-                    Text::new(
-                        "its path names no known problem",
-                        "경로에 아는 문제의 번호나 id가 없습니다",
-                    ),
-                )),
-                (false, _) if extension.is_empty() || NOT_CODE.contains(&&*extension) => {}
-                (false, _) => skipped.push((
-                    file,
-                    Text::new("not in a known language", "지원하는 언어가 아닙니다"),
-                )),
-            }
-        }
-        if solutions.is_empty() && skipped.is_empty() {
-            let folder = path_text(folder);
-            return Err(Error::Request(text!(
-                "{folder} holds no solutions",
-                "{folder}: 풀이 파일이 없습니다"
-            )));
-        }
-        Ok(Self { solutions, skipped })
-    }
-
-    /// Every source file that was found, whether or not it is checked.
-    pub fn sources(&self, toolbox: &Toolbox) -> Vec<PathBuf> {
-        let checked = self.solutions.iter().map(|(file, _)| file);
-        let files = checked.chain(self.skipped.iter().map(|(file, _)| file));
-        files
-            .filter(|file| toolbox.is_source(file))
-            .cloned()
-            .collect()
-    }
-
-    /// `examiner.jobs` solutions at a time. `on_done` is told how many are done.
+impl Submissions {
+    /// Checks `examiner.jobs` solutions at a time. `on_done` is told how many are done.
     pub fn grade(
         self,
         examiner: Examiner<'_>,
@@ -105,66 +40,67 @@ impl Roll {
         seed: u64,
         on_done: &(dyn Fn(u64) + Sync),
     ) -> Class {
-        let queue = Mutex::new(self.solutions.iter().enumerate());
+        let on_one_core = Examiner {
+            jobs: 1,
+            ..examiner
+        };
+        let check = |file: &Path, oracle| {
+            Error::unless_interrupted()?;
+            on_one_core.check(
+                oracle,
+                &ProgramSource::File(file.into()),
+                &cases(oracle, budget),
+                seed,
+            )
+        };
+        let waiting = Mutex::new(self.solutions.iter().enumerate());
+        let next = || waiting.lock().next();
         let done = Mutex::new(BTreeMap::new());
-        let work = || {
-            let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
-            for (index, &(ref file, oracle)) in std::iter::from_fn(next) {
-                let fixed = budget
-                    .time
-                    .is_none()
-                    .then(|| corpus::cases(oracle).len() as u64 + FRESH_CASES);
-                let cases = Cases::Search {
-                    budget: Budget {
-                        cases: budget.cases.or(fixed),
-                        ..budget
-                    },
-                    filter: Filter::default(),
-                };
-                let check = |()| {
-                    Examiner {
-                        jobs: 1,
-                        ..examiner
+        thread::scope(|scope| {
+            for _ in 0..examiner.jobs {
+                scope.spawn(|| {
+                    while let Some((index, (file, oracle))) = next() {
+                        let result = check(file, *oracle);
+                        let mut done = done.lock();
+                        done.insert(index, result);
+                        on_done(done.len() as u64);
                     }
-                    .check(
-                        oracle,
-                        &ProgramSource::File(file.clone()),
-                        &cases,
-                        seed,
-                    )
-                };
-                let result = Error::unless_interrupted().and_then(check);
-                let mut done = done.lock().unwrap_or_else(PoisonError::into_inner);
-                done.insert(index, result);
-                on_done(done.len() as u64);
+                });
             }
-        };
-        thread::scope(|scope| (0..examiner.jobs).for_each(|_| drop(scope.spawn(work))));
+        });
 
-        let mut class = Class {
-            results: Vec::new(),
-            skipped: self.skipped,
-            error: None,
-        };
-        let results = done
-            .into_inner()
-            .unwrap_or_else(PoisonError::into_inner)
-            .into_values();
-        for ((file, _), result) in self.solutions.into_iter().zip(results) {
+        let (mut results, mut skipped, mut errors) = (Vec::new(), self.skipped, Vec::new());
+        for ((file, _), result) in self
+            .solutions
+            .into_iter()
+            .zip(done.into_inner().into_values())
+        {
             match result {
-                Ok(finding) => class.results.push((file, finding)),
+                Ok(finding) => results.push((file, finding)),
                 Err(error) => {
-                    class.skipped.push((file, error.text()));
-                    class.error = class
-                        .error
-                        .into_iter()
-                        .chain([error])
-                        .max_by_key(Error::exit_code);
+                    skipped.push((file, error.text()));
+                    errors.push(error);
                 }
             }
         }
-        class.skipped.sort_by(|a, b| a.0.cmp(&b.0));
-        class
+        skipped.sort_by(|a, b| a.0.cmp(&b.0));
+        let error = errors.into_iter().max_by_key(Error::exit_code);
+        Class {
+            results,
+            skipped,
+            error,
+        }
+    }
+}
+
+/// Without a budget everyone meets the same number of cases, however slow.
+fn cases(oracle: &'static dyn Oracle, mut budget: Budget) -> Cases {
+    if budget.cases.is_none() && budget.time.is_none() {
+        budget.cases = Some(corpus::cases(oracle).len() as u64 + FRESH_CASES);
+    }
+    Cases::Search {
+        budget,
+        filter: Filter::default(),
     }
 }
 

@@ -2,27 +2,20 @@
 //! knows any problem.
 
 mod page;
-mod terminal;
 #[cfg(test)]
-mod tests;
-mod timeline;
+#[path = "../../crates/engine/src/timeline/scripted.rs"]
+mod scripted;
+mod terminal;
 
-use banrye_kit::{Case, MistakeModel, Oracle, Text};
+#[cfg(test)]
+use banrye_engine::timeline::Timeline;
+use banrye_kit::Text;
 
 pub(crate) use page::{check_page, class_page, replay_page};
-pub(crate) use terminal::{deciding_moment, step_through, write_frames};
-
-/// The games to show.
-#[derive(Clone, Copy)]
-pub(crate) struct Showing<'a> {
-    pub oracle: &'static dyn Oracle,
-    pub case: &'a Case,
-    /// Empty for the right game alone. Otherwise the game with these mistakes stands beside it.
-    pub models: &'a [MistakeModel],
-}
+pub(crate) use terminal::{can_step, deciding_moment, step_through, write_frames};
 
 /// What a check found about one solution.
-pub(crate) struct Verdict {
+pub(crate) struct SolutionResult {
     /// The solution's file name.
     pub solution: String,
     /// AC, WA and so on.
@@ -31,7 +24,7 @@ pub(crate) struct Verdict {
     pub name: Text,
     pub summary: Text,
     pub counterexample: Option<Evidence>,
-    pub mistakes: Vec<Named>,
+    pub mistakes: Vec<NamedMistake>,
     pub notes: Vec<Text>,
     /// The compiler's message, or the solution's standard error.
     pub log: String,
@@ -54,7 +47,7 @@ pub(crate) struct Contrast {
 }
 
 /// A mistake, as people are told of it.
-pub(crate) struct Named {
+pub(crate) struct NamedMistake {
     pub id: &'static str,
     pub text: Text,
     pub hint: Text,
@@ -64,5 +57,5 @@ pub(crate) struct Named {
 pub(crate) struct Group {
     pub heading: Text,
     pub hint: Option<Text>,
-    pub members: Vec<Verdict>,
+    pub members: Vec<SolutionResult>,
 }

@@ -1,26 +1,26 @@
 //! The report of `audit`.
 
-use std::path::PathBuf;
-
+use banrye_engine::suite::SurvivingMistake;
 use banrye_kit::{Text, path_text, text};
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::Reportable;
 use super::catalogue::title;
 use super::sheet::{BAD, GOOD, NOTABLE, PLAIN, Sheet, counted};
-use crate::suite::audit::Audit;
+use super::{Reportable, json};
+use crate::suite::audit::{Audit, FileFault};
 
 impl Reportable for Audit {
     fn write(&self, sheet: &mut Sheet) {
-        let (style, verdict) = match self.is_clean() {
-            true => (
+        let (style, verdict) = if self.is_clean() {
+            (
                 GOOD,
                 Text::new("No fault found: ", "결함을 찾지 못했습니다: "),
-            ),
-            false => (
+            )
+        } else {
+            (
                 BAD,
                 Text::new("The suite has faults: ", "테스트에 결함이 있습니다: "),
-            ),
+            )
         };
         let cases = counted(self.cases as u64, "case", "케이스");
         sheet.item(
@@ -70,24 +70,26 @@ impl Reportable for Audit {
             }
         }
         let (mistakes, situations) = (self.oracle.mistakes(), self.oracle.situations());
-        let survivor = |(mistake, surviving, all): (usize, usize, usize)| {
-            let what = mistakes[mistake].text;
-            let text = match surviving == all {
-                true => what.clone(),
-                false => text!(
-                    "{what} ({surviving} of {all} ways of writing it)",
-                    "{what} (구현 방식 {all}가지 중 {surviving}가지)",
-                    what = what
-                ),
-            };
-            (mistakes[mistake].id, text)
+        let survivor = |survivor: SurvivingMistake| {
+            let (mistake, surviving, all) = (
+                &mistakes[survivor.mistake],
+                survivor.surviving,
+                survivor.variants,
+            );
+            if surviving == all {
+                return (mistake.id, mistake.text.clone());
+            }
+            let text = text!(
+                "{what} ({surviving} of {all} ways of writing it)",
+                "{what} (구현 방식 {all}가지 중 {surviving}가지)",
+                what = mistake.text
+            );
+            (mistake.id, text)
         };
-        let survivors: Vec<(&str, Text)> = self
-            .surviving_mistakes()
-            .into_iter()
-            .map(survivor)
-            .collect();
+        let survivors = self.gaps.surviving_mistakes().into_iter().map(survivor);
+        let survivors: Vec<(&str, Text)> = survivors.collect();
         let unreached = self
+            .gaps
             .unreached
             .iter()
             .map(|&index| (situations[index].id, situations[index].text.clone()));
@@ -110,23 +112,25 @@ impl Reportable for Audit {
         }
     }
 
-    fn json(&self) -> Value {
-        let faults = |faults: &[(PathBuf, Text)]| -> Value {
-            faults
-                .iter()
-                .map(|(file, fault)| json!({"file": path_text(file), "message": fault.en}))
-                .collect()
-        };
+    fn json(&self) -> impl Serialize {
         let (mistakes, situations) = (self.oracle.mistakes(), self.oracle.situations());
-        json!({
-            "problem": self.oracle.about().id,
-            "cases": self.cases,
-            "invalid_inputs": faults(&self.invalid_inputs),
-            "wrong_answers": faults(&self.wrong_answers),
-            "untidy_inputs": faults(&self.untidy_inputs),
-            "surviving_mistakes": self.surviving_mistakes().iter().map(|(index, ..)| mistakes[*index].id).collect::<Value>(),
-            "unreached_situations": self.unreached.iter().map(|&index| situations[index].id).collect::<Value>(),
-            "skipped": self.skipped.iter().map(|(file, why)| json!({"file": path_text(file), "reason": why.en})).collect::<Value>(),
-        })
+        let survivors = self.gaps.surviving_mistakes().into_iter();
+        let unreached = self.gaps.unreached.iter();
+        json::Audit {
+            problem: self.oracle.about().id,
+            cases: self.cases,
+            invalid_inputs: faulty_files(&self.invalid_inputs),
+            wrong_answers: faulty_files(&self.wrong_answers),
+            untidy_inputs: faulty_files(&self.untidy_inputs),
+            surviving_mistakes: survivors
+                .map(|survivor| mistakes[survivor.mistake].id)
+                .collect(),
+            unreached_situations: unreached.map(|&index| situations[index].id).collect(),
+            skipped: self.skipped.iter().map(json::SkippedFile::new).collect(),
+        }
     }
+}
+
+fn faulty_files(faults: &[FileFault]) -> Vec<json::FaultyFile<'_>> {
+    faults.iter().map(json::FaultyFile::new).collect()
 }

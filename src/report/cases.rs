@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use banrye_kit::{Case, InputError, Oracle, Text, Variant, path_text, text};
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::Reportable;
 use super::sheet::{BAD, GOOD, NOTABLE, PLAIN, Sheet, counted};
+use super::{Reportable, json};
 use crate::files::input::{located, name};
 use crate::files::output_folder::Spared;
 
@@ -20,8 +20,12 @@ impl Reportable for Generated {
         sheet.verbatim(self.case.text());
     }
 
-    fn json(&self) -> Value {
-        json!({"shape": self.shape, "input": self.case.text(), "expected": self.case.answer(Variant::Fast)})
+    fn json(&self) -> impl Serialize {
+        json::Gen {
+            shape: self.shape,
+            input: self.case.text(),
+            expected: self.case.answer(Variant::Fast),
+        }
     }
 }
 
@@ -32,8 +36,8 @@ impl Reportable for Solved {
         sheet.verbatim(&self.0);
     }
 
-    fn json(&self) -> Value {
-        json!({"answer": self.0})
+    fn json(&self) -> impl Serialize {
+        json::Solve { answer: &self.0 }
     }
 }
 
@@ -54,12 +58,19 @@ impl Reportable for Validated {
         }
     }
 
-    fn json(&self) -> Value {
-        let result = |(file, error): &(PathBuf, Option<InputError>)| {
-            let described = error.as_ref().map(|error| json!({"line": error.line, "column": error.column, "message": error.cause.en}));
-            json!({"file": path_text(file), "valid": error.is_none(), "error": described})
-        };
-        json!({"results": self.0.iter().map(result).collect::<Value>()})
+    fn json(&self) -> impl Serialize {
+        let results = self.0.iter().map(|(file, error)| json::ValidatedFile {
+            file: path_text(file),
+            valid: error.is_none(),
+            error: error.as_ref().map(|error| json::InputError {
+                line: error.line,
+                column: error.column,
+                message: &error.cause.en,
+            }),
+        });
+        json::Validate {
+            results: results.collect(),
+        }
     }
 }
 
@@ -74,13 +85,12 @@ pub(crate) struct Written<'a> {
 
 impl<'a> Written<'a> {
     pub fn new(oracle: &dyn Oracle, cases: usize, folder: &'a Path, spared: Spared) -> Self {
-        let (problem, missing) = (oracle.about().id, None);
         Self {
-            problem,
+            problem: oracle.about().id,
             cases,
             folder,
             spared,
-            missing,
+            missing: None,
         }
     }
 }
@@ -129,16 +139,18 @@ impl Reportable for Written<'_> {
         }
     }
 
-    fn json(&self) -> Value {
-        let mut written =
-            json!({"problem": self.problem, "cases": self.cases, "path": path_text(self.folder)});
-        let moved =
-            |(from, to): &(PathBuf, PathBuf)| json!({"from": path_text(from), "to": path_text(to)});
-        written["kept"] = self.spared.kept.iter().map(path_text).collect();
-        written["moved"] = self.spared.moved.iter().map(moved).collect();
-        if let Some(missing) = self.missing {
-            written["missing"] = missing.into();
+    fn json(&self) -> impl Serialize {
+        let moved = self.spared.moved.iter().map(|(from, to)| json::MovedFile {
+            from: path_text(from),
+            to: path_text(to),
+        });
+        json::Written {
+            problem: self.problem,
+            cases: self.cases,
+            path: path_text(self.folder),
+            kept: self.spared.kept.iter().map(path_text).collect(),
+            moved: moved.collect(),
+            missing: self.missing,
         }
-        written
     }
 }

@@ -2,10 +2,10 @@
 
 use banrye_kit::{About, Listing, Oracle, Text, text};
 use banrye_oracles::CATALOGUE;
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::Reportable;
 use super::sheet::{PLAIN, STRONG, Sheet};
+use super::{Reportable, json};
 
 pub(crate) struct List;
 
@@ -20,8 +20,19 @@ pub(super) fn title(about: &About) -> Text {
     )
 }
 
-fn identity(about: &About) -> Value {
-    json!({"id": about.id, "number": about.number, "title": about.title.en})
+fn identity(about: &About) -> json::Problem<'_> {
+    json::Problem {
+        id: about.id,
+        number: about.number,
+        title: &about.title.en,
+    }
+}
+
+fn described(listing: &Listing) -> json::Described {
+    json::Described {
+        id: listing.id,
+        description: listing.text.to_string(),
+    }
 }
 
 impl Reportable for List {
@@ -45,11 +56,8 @@ impl Reportable for List {
         }
     }
 
-    fn json(&self) -> Value {
-        CATALOGUE
-            .iter()
-            .map(|oracle| identity(oracle.about()))
-            .collect()
+    fn json(&self) -> impl Serialize {
+        Vec::from_iter(CATALOGUE.iter().map(|oracle| identity(oracle.about())))
     }
 }
 
@@ -100,28 +108,22 @@ impl Reportable for Show {
         sheet.table(&rows(self.0.mistakes()));
     }
 
-    fn json(&self) -> Value {
-        let about = self.0.about();
-        let texts = |texts: &[Text]| -> Value { texts.iter().map(Text::to_string).collect() };
-        let entries = |entries: Vec<Listing>| -> Vec<Value> {
-            entries
-                .iter()
-                .map(|entry| json!({"id": entry.id, "description": entry.text.en}))
-                .collect()
+    fn json(&self) -> impl Serialize {
+        let (oracle, about) = (self.0, self.0.about());
+        let mistake = |(index, listing): (usize, &Listing)| json::Mistake {
+            described: described(listing),
+            hint: oracle.hint(index).to_string(),
         };
-        let mut mistakes = entries(self.0.mistakes());
-        for (index, mistake) in mistakes.iter_mut().enumerate() {
-            mistake["hint"] = self.0.hint(index).to_string().into();
+        json::Show {
+            problem: identity(about),
+            time_limit_seconds: about.time_limit_ms as f64 / 1000.0,
+            memory_limit_mb: about.memory_limit_mb,
+            input: about.input.iter().map(Text::to_string).collect(),
+            rules: about.rules.iter().map(Text::to_string).collect(),
+            output: about.output.to_string(),
+            shapes: oracle.shapes().iter().map(described).collect(),
+            mistakes: oracle.mistakes().iter().enumerate().map(mistake).collect(),
+            situations: oracle.situations().iter().map(described).collect(),
         }
-        let mut shown = identity(about);
-        shown["time_limit_seconds"] = (about.time_limit_ms as f64 / 1000.0).into();
-        shown["memory_limit_mb"] = about.memory_limit_mb.into();
-        shown["input"] = texts(about.input);
-        shown["rules"] = texts(about.rules);
-        shown["output"] = about.output.to_string().into();
-        shown["shapes"] = entries(self.0.shapes()).into();
-        shown["mistakes"] = mistakes.into();
-        shown["situations"] = entries(self.0.situations()).into();
-        shown
     }
 }

@@ -1,16 +1,16 @@
 //! The report of `grade`: solutions grouped by what they got wrong.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use banrye_engine::Verdict;
 use banrye_engine::examine::Finding;
 use banrye_kit::{Text, path_text, text};
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::Reportable;
 use super::facts::{crash, named, peak, problem};
 use super::finding::finding_json;
 use super::sheet::{BAD, GOOD, NOTABLE, PLAIN, QUIET, STRONG, Sheet, counted};
+use super::{Reportable, json};
 use crate::excerpt::one_line;
 use crate::grade::Class;
 
@@ -63,18 +63,15 @@ impl Reportable for Class {
         }
     }
 
-    fn json(&self) -> Value {
-        let result = |(file, finding): &(PathBuf, Finding)| {
-            let mut entry = finding_json(finding);
-            entry["file"] = path_text(file).into();
-            entry
-        };
-        let skipped =
-            |(file, why): &(PathBuf, Text)| json!({"file": path_text(file), "reason": why.en});
-        json!({
-            "results": self.results.iter().map(result).collect::<Value>(),
-            "skipped": self.skipped.iter().map(skipped).collect::<Value>(),
-        })
+    fn json(&self) -> impl Serialize {
+        let results = self.results.iter().map(|(file, finding)| json::GradedFile {
+            finding: finding_json(finding),
+            file: path_text(file),
+        });
+        json::Grade {
+            results: results.collect(),
+            skipped: self.skipped.iter().map(json::SkippedFile::new).collect(),
+        }
     }
 }
 

@@ -42,17 +42,19 @@ fn write_input(sheet: &mut Sheet, input: &str) {
         return sheet.field(&label, PLAIN, &flat);
     }
     let lines = input.lines().count();
-    let room = match lines > INPUT_LINES {
-        true => INPUT_LINES / 2,
-        false => INPUT_LINES,
+    let room = if lines > INPUT_LINES {
+        INPUT_LINES / 2
+    } else {
+        INPUT_LINES
     };
     let shown = excerpt(input, room, sheet.columns);
-    let heading = match shown == input.trim_end_matches('\n') {
-        true => Text::new("Input", "입력"),
-        false => text!(
+    let heading = if shown == input.trim_end_matches('\n') {
+        Text::new("Input", "입력")
+    } else {
+        text!(
             "Input (cut; the saved file has all {lines} lines)",
             "입력 (일부만 표시, 전체 {lines}줄은 저장된 파일에 있습니다)"
-        ),
+        )
     };
     sheet.line(STRONG, &heading);
     sheet.verbatim(&format!("{shown}\n"));
@@ -82,9 +84,10 @@ fn write_outputs(sheet: &mut Sheet, finding: &Finding, found: &Counterexample) {
         let indent = console::measure_text_width(label.get(sheet.lang)) + 1;
         let margin = format!("\n{:indent$}", "");
         let nothing = Text::new("(nothing)", "(없음)");
-        match shown.is_empty() {
-            true => sheet.field(&label, QUIET, nothing.get(sheet.lang)),
-            false => sheet.field(&label, style, &shown.replace('\n', &margin)),
+        if shown.is_empty() {
+            sheet.field(&label, QUIET, nothing.get(sheet.lang))
+        } else {
+            sheet.field(&label, style, &shown.replace('\n', &margin))
         }
     }
 }

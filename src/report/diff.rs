@@ -1,19 +1,19 @@
 //! The report of `diff`.
 
 use banrye_kit::{Disagreement, Text, text};
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::Reportable;
 use super::sheet::{BAD, GOOD, NOTABLE, Sheet, counted};
+use super::{Reportable, json};
 use crate::diff::Comparison;
 
-pub(crate) struct Report {
+pub(crate) struct DiffReport {
     pub comparisons: Vec<Comparison>,
     pub exhaustive: bool,
     pub seed: u64,
 }
 
-impl Reportable for Report {
+impl Reportable for DiffReport {
     fn write(&self, sheet: &mut Sheet) {
         for Comparison {
             oracle,
@@ -66,25 +66,35 @@ impl Reportable for Report {
         }
     }
 
-    fn json(&self) -> Value {
-        let result = |comparison: &Comparison| {
-            json!({
-                "problem": comparison.oracle.about().id,
-                "cases": comparison.cases,
-                "family": self.exhaustive.then(|| comparison.oracle.family().0.en),
-                "disagreement": comparison.disagreement.as_deref().map(disagreement_json),
-            })
-        };
-        json!({"seed": self.seed, "results": self.comparisons.iter().map(result).collect::<Value>()})
+    fn json(&self) -> impl Serialize {
+        let results = self.comparisons.iter().map(|comparison| json::Comparison {
+            problem: comparison.oracle.about().id,
+            cases: comparison.cases,
+            family: self
+                .exhaustive
+                .then(|| comparison.oracle.family().0.to_string()),
+            disagreement: comparison.disagreement.as_deref().map(disagreement_json),
+        });
+        json::Diff {
+            seed: self.seed,
+            results: results.collect(),
+        }
     }
 }
 
-fn disagreement_json(disagreement: &Disagreement) -> Value {
-    let side = |result: &Result<String, String>| json!({"answer": result.as_ref().ok(), "panic": result.as_ref().err()});
-    json!({
-        "input": disagreement.input,
-        "reference": side(&disagreement.reference),
-        "fast": side(&disagreement.fast),
-        "step": disagreement.first_difference.as_ref().map(|difference| difference.step),
-    })
+fn disagreement_json(disagreement: &Disagreement) -> json::Disagreement<'_> {
+    let [reference, fast] =
+        [&disagreement.reference, &disagreement.fast].map(|result| json::VariantResult {
+            answer: result.as_ref().ok(),
+            panic: result.as_ref().err(),
+        });
+    json::Disagreement {
+        input: &disagreement.input,
+        reference,
+        fast,
+        step: disagreement
+            .first_difference
+            .as_ref()
+            .map(|difference| difference.step),
+    }
 }

@@ -46,9 +46,10 @@ pub(super) fn contrast(finding: &Finding, sight: Sight) -> Option<Contrast> {
         ),
     };
     let show = |spot: &Spot| {
-        let before = match in_sight {
-            true => legible(&spot.before, marks),
-            false => lead_in(spot, sight.columns, marks),
+        let before = if in_sight {
+            legible(&spot.before, marks)
+        } else {
+            lead_in(spot, sight.columns, marks)
         };
         let more = if spot.cut_after { "..." } else { "" };
         format!("{before}{}{more}", legible(&spot.after, marks))
@@ -60,7 +61,7 @@ pub(super) fn contrast(finding: &Finding, sight: Sight) -> Option<Contrast> {
     })
 }
 
-/// For outputs of several lines that are shown as they are.
+/// Says where outputs of several lines first differ, for a report that shows them from the start.
 pub(super) fn pointer(finding: &Finding) -> Option<Text> {
     let several = finding.counterexample.as_ref()?.expected.lines().count() > 1;
     let difference = difference(finding).filter(|_| several)?;
@@ -84,9 +85,10 @@ fn difference(finding: &Finding) -> Option<Difference> {
 
 fn place(difference: &Difference) -> Text {
     let Spot { line, token, .. } =
-        match difference.actual.is_at_end() && !difference.expected.is_at_end() {
-            true => &difference.expected,
-            false => &difference.actual,
+        if difference.actual.is_at_end() && !difference.expected.is_at_end() {
+            &difference.expected
+        } else {
+            &difference.actual
         };
     match token {
         1 => text!("line {line}", "{line}번째 줄"),

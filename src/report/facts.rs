@@ -6,7 +6,8 @@ use banrye_kit::{Text, text};
 
 use super::sheet::{counted, grouped};
 use crate::excerpt::one_line;
-use crate::replay::{Named, Showing};
+use crate::replay::NamedMistake;
+use banrye_engine::timeline::Showing;
 
 const MOST_SITUATIONS: usize = 4;
 
@@ -77,11 +78,11 @@ pub(super) fn crash(finding: &Finding) -> Option<Text> {
     })
 }
 
-pub(super) fn named(finding: &Finding) -> Vec<Named> {
+pub(super) fn named(finding: &Finding) -> Vec<NamedMistake> {
     let Some(FailedGame { oracle, models, .. }) = &finding.game else {
         return Vec::new();
     };
-    let name = |mistake: usize| Named {
+    let name = |mistake: usize| NamedMistake {
         id: oracle.mistakes()[mistake].id,
         text: oracle.mistakes()[mistake].text.clone(),
         hint: oracle.hint(mistake).clone(),

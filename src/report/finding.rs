@@ -5,19 +5,19 @@ use std::path::Path;
 use banrye_engine::Verdict;
 use banrye_engine::examine::{Finding, Subject};
 use banrye_kit::{Size, Text, path_text, text};
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::Reportable;
 use super::counterexample::write_counterexample;
 use super::facts::{crash, named, problem, showing, situations, summary};
 use super::sheet::{BAD, GOOD, NOTABLE, PLAIN, Sheet};
+use super::{Reportable, json};
 use crate::excerpt::{excerpt, one_line};
-use crate::replay::{Named, deciding_moment};
+use crate::replay::{NamedMistake, deciding_moment};
 
 /// The board gets what the rest leaves of the screen, within these bounds.
 const MOMENT_ROWS: (usize, usize) = (9, 16);
 
-pub(crate) struct Report<'a> {
+pub(crate) struct FindingReport<'a> {
     pub finding: &'a Finding,
     pub solution: String,
     /// The command line that runs the saved counterexample again.
@@ -25,28 +25,29 @@ pub(crate) struct Report<'a> {
     pub page: Option<&'a Path>,
 }
 
-impl Reportable for Report<'_> {
+impl Reportable for FindingReport<'_> {
     fn write(&self, sheet: &mut Sheet) {
-        let (mut roomy, mut tight) = (sheet.draft(), sheet.draft());
+        let (mut roomy, mut tight) = (sheet.empty_copy(), sheet.empty_copy());
         self.lay_out(&mut roomy);
         if roomy.overflows() {
             tight.tight = true;
             self.lay_out(&mut tight);
         }
         // An input is best shown as it is, so that is given up only for a report that then fits.
-        sheet.verbatim(if tight.tight && !tight.overflows() {
-            tight.text()
+        let best = if tight.tight && !tight.overflows() {
+            tight
         } else {
-            roomy.text()
-        });
+            roomy
+        };
+        sheet.verbatim(best.text());
     }
 
-    fn json(&self) -> Value {
+    fn json(&self) -> impl Serialize {
         finding_json(self.finding)
     }
 }
 
-impl Report<'_> {
+impl FindingReport<'_> {
     fn lay_out(&self, sheet: &mut Sheet) {
         let finding = self.finding;
         let style = if finding.verdict == Verdict::Accepted {
@@ -73,7 +74,7 @@ impl Report<'_> {
         if let Some(message) = &finding.compiler_message {
             sheet.verbatim(&format!("\n{}\n", excerpt(message, 25, 200)));
         }
-        let mut below = sheet.draft();
+        let mut below = sheet.empty_copy();
         self.write_advice(&mut below);
         if let Some(counterexample) = &finding.counterexample {
             write_counterexample(sheet, finding, counterexample);
@@ -101,7 +102,7 @@ impl Report<'_> {
 
     fn write_advice(&self, sheet: &mut Sheet) {
         let finding = self.finding;
-        for Named { id, text, hint } in named(finding) {
+        for NamedMistake { id, text, hint } in named(finding) {
             sheet.item(NOTABLE, &text!("Mistake: {id}. ", "실수: {id}. "), &text);
             sheet.prose(4, &hint);
         }
@@ -128,29 +129,34 @@ fn detail(finding: &Finding) -> Option<String> {
     finding.compiler_message.clone().or(crash).or_else(checker)
 }
 
-pub(super) fn finding_json(finding: &Finding) -> Value {
-    let counterexample = finding.counterexample.as_ref().map(|found| {
-        json!({
-            "input": found.input_text(),
-            "expected": found.expected,
-            "actual": found.actual,
-            "stderr": found.stderr,
-            "path": found.path.as_ref().map(path_text),
-        })
-    });
-    json!({
-        "problem": finding.subject.id(),
-        "verdict": finding.verdict.code(),
-        "cases": finding.cases,
-        "seed": finding.seed,
-        "counterexample": counterexample,
-        "mistakes": finding.mistake_ids(),
-        "situations": finding.situation_ids(),
-        "detail": detail(finding),
-        "warnings": finding.warnings.iter().map(Text::to_string).collect::<Vec<String>>(),
-        "peak": finding.peak.map(|peak| json!({
-            "seconds": peak.time.as_micros() as f64 / 1e6,
-            "memory_mb": peak.memory_kb.div_ceil(1024),
-        })),
-    })
+pub(super) fn finding_json(finding: &Finding) -> json::Finding<'_> {
+    let counterexample = finding
+        .counterexample
+        .as_ref()
+        .map(|found| json::Counterexample {
+            input: found.input_text(),
+            expected: &found.expected,
+            actual: &found.actual,
+            stderr: &found.stderr,
+            path: found.path.as_ref().map(path_text),
+        });
+    json::Finding {
+        problem: finding.subject.id(),
+        verdict: finding.verdict.code(),
+        cases: finding.cases,
+        seed: finding.seed,
+        counterexample,
+        mistakes: finding.mistake_ids(),
+        situations: finding.situation_ids(),
+        detail: detail(finding),
+        warnings: finding
+            .warnings
+            .iter()
+            .map(|warning| &*warning.en)
+            .collect(),
+        peak: finding.peak.map(|peak| json::Peak {
+            seconds: peak.time.as_micros() as f64 / 1e6,
+            memory_mb: peak.memory_kb.div_ceil(1024),
+        }),
+    }
 }

@@ -10,28 +10,29 @@ pub(crate) mod diff;
 mod difference;
 mod facts;
 pub(crate) mod finding;
+mod json;
 mod locale;
 pub(crate) mod page;
 mod progress;
 mod sheet;
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use anstream::AutoStream;
 use banrye_kit::{Lang, Text};
 use clap::ColorChoice;
-use serde_json::Value;
+use serde::Serialize;
 
-use crate::cli::Json;
 use crate::error::{Error, Result};
-use crate::replay::{self, Showing};
+use crate::replay::{self};
+use banrye_engine::timeline::Showing;
 use sheet::{BAD, Sheet};
 
 /// A result, for people and for scripts. The JSON never changes with the language.
 pub(crate) trait Reportable {
     fn write(&self, sheet: &mut Sheet);
-    fn json(&self) -> Value;
+    fn json(&self) -> impl Serialize;
 }
 
 pub(crate) struct Console {
@@ -49,9 +50,10 @@ impl Console {
         Self { lang }
     }
 
-    pub fn report(&self, report: &impl Reportable, json: &Json) -> Result<()> {
-        if json.json {
-            return self.raw(format!("{:#}\n", report.json()).as_bytes());
+    pub fn report(&self, report: &impl Reportable, as_json: bool) -> Result<()> {
+        if as_json {
+            let json = serde_json::to_string_pretty(&report.json()).expect("its keys are strings");
+            return self.raw((json + "\n").as_bytes());
         }
         let mut sheet = Sheet::new(self.lang);
         report.write(&mut sheet);
@@ -69,13 +71,21 @@ impl Console {
         written(out.write_all(bytes).and_then(|()| out.flush()))
     }
 
-    pub fn replay(&self, showing: Showing<'_>) -> Result<()> {
+    /// Every moment of a replay, one below the other.
+    pub fn print_frames(&self, showing: Showing<'_>) -> Result<()> {
+        let mut out = BufWriter::new(io::stdout().lock());
+        written(replay::write_frames(showing, self.lang, &mut out))
+    }
+
+    /// A replay under the user's keys, until they quit or `interrupted` says so.
+    pub fn step_through(&self, showing: Showing<'_>, interrupted: fn() -> bool) -> Result<()> {
         let mut out = BufWriter::new(AutoStream::auto(io::stdout().lock()));
-        let shown = match io::stdout().is_terminal() {
-            true => replay::step_through(showing, self.lang, &mut out),
-            false => replay::write_frames(showing, self.lang, &mut out),
-        };
-        written(shown.and_then(|()| out.flush()))
+        written(replay::step_through(
+            showing,
+            self.lang,
+            &mut out,
+            interrupted,
+        ))
     }
 
     pub fn error(&self, error: &Error) {

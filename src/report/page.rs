@@ -7,7 +7,7 @@ use super::class::{heading, tally};
 use super::difference::{Sight, contrast, pointer};
 use super::facts::{crash, named, problem, showing, situations, summary};
 use crate::grade::Class;
-use crate::replay::{Evidence, Group, Verdict, check_page, class_page};
+use crate::replay::{Evidence, Group, SolutionResult, check_page, class_page};
 
 /// What an output's box shows in the narrowest layout.
 const SIGHT: Sight = Sight {
@@ -41,14 +41,14 @@ pub(crate) fn of_class(class: &Class, lang: Lang) -> String {
     class_page(&tally(class), &groups, &skipped, lang)
 }
 
-fn verdict(finding: &Finding, solution: &str) -> Verdict {
+fn verdict(finding: &Finding, solution: &str) -> SolutionResult {
     let found = finding.counterexample.as_ref();
     let contrast = contrast(finding, SIGHT);
     let pointer = pointer(finding).filter(|_| contrast.is_none());
     let notes = [pointer, crash(finding), situations(finding)]
         .into_iter()
         .flatten();
-    Verdict {
+    SolutionResult {
         solution: solution.to_owned(),
         code: finding.verdict.code(),
         name: finding.verdict.name(),

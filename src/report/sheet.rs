@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
 use banrye_kit::{Lang, Text};
+use textwrap::WordSplitter;
 use unicode_width::UnicodeWidthStr;
 
 use crate::excerpt::printable;
@@ -15,13 +16,18 @@ pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(super) const BAD: Style = AnsiColor::Red.on_default().bold();
 pub(super) const NOTABLE: Style = AnsiColor::Yellow.on_default().bold();
 
+/// Longer lines are hard to read, however wide the window.
+const WIDEST_PROSE: usize = 110;
+/// Prose hangs below the end of its label, unless the label is wider than this.
+const WIDEST_MARGIN: usize = 14;
+
 pub(crate) struct Sheet {
     pub(super) lang: Lang,
     pub(super) columns: usize,
     pub(super) rows: usize,
-    /// A pipe gets each sentence on one line, where it can be searched for.
+    /// False for a pipe, which gets each sentence on one line, where it can be searched for.
     wraps: bool,
-    /// For a short window: no blank lines.
+    /// Whether blank lines are left out, for a short window.
     pub(super) tight: bool,
     text: String,
 }
@@ -45,7 +51,7 @@ impl Sheet {
     }
 
     /// An empty sheet for the same window.
-    pub(super) fn draft(&self) -> Self {
+    pub(super) fn empty_copy(&self) -> Self {
         let text = String::new();
         Self { text, ..*self }
     }
@@ -91,25 +97,25 @@ impl Sheet {
     /// A styled label, then prose whose further lines are indented below it.
     pub(super) fn item(&mut self, style: Style, label: &Text, text: &Text) {
         let label = printable(label.get(self.lang));
-        let _ = write!(self.text, "{style}{label}{style:#}");
-        let margin = if label.width() <= 14 {
+        let styled = format!("{style}{label}{style:#}");
+        let text = printable(text.get(self.lang));
+        if !self.wraps {
+            let _ = writeln!(self.text, "{styled}{text}");
+            return;
+        }
+        let margin = if label.width() <= WIDEST_MARGIN {
             label.width()
         } else {
             4
         };
-        let (mut column, mut gap) = (label.width(), "");
-        for word in printable(text.get(self.lang)).split(' ') {
-            if self.wraps
-                && column > margin
-                && column + gap.len() + word.width() > self.columns.min(110)
-            {
-                let _ = write!(self.text, "\n{:margin$}", "");
-                (column, gap) = (margin, "");
-            }
-            let _ = write!(self.text, "{gap}{word}");
-            (column, gap) = (column + gap.len() + word.width(), " ");
-        }
-        self.text.push('\n');
+        let margin = " ".repeat(margin);
+        // Paths and flags stay whole, to be copied.
+        let options = textwrap::Options::new(self.columns.min(WIDEST_PROSE))
+            .initial_indent(&styled)
+            .subsequent_indent(&margin)
+            .break_words(false)
+            .word_splitter(WordSplitter::NoHyphenation);
+        let _ = writeln!(self.text, "{}", textwrap::fill(&text, options));
     }
 
     pub(super) fn prose(&mut self, indent: usize, text: &Text) {

@@ -1,8 +1,9 @@
 //! Judges someone's test suite: its files, the mistakes that would pass it, and what it never reaches.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use banrye_kit::{MAX_INPUT_BYTES, MistakeModel, Oracle, Prediction, Text};
+use banrye_engine::suite::Gaps;
+use banrye_kit::{MAX_INPUT_BYTES, Oracle, Text};
 
 use crate::error::{Error, Result};
 use crate::files::input::{departure, parse, read_bytes};
@@ -10,20 +11,19 @@ use crate::files::suite::{TestFolder, answer_fault};
 use crate::files::walk::Skipped;
 
 /// A file, and what is wrong with it.
-type Fault = Skipped;
+pub(crate) type FileFault = (PathBuf, Text);
 
 pub(crate) struct Audit {
     pub oracle: &'static dyn Oracle,
     pub cases: usize,
-    pub invalid_inputs: Vec<Fault>,
-    /// Missing ones too.
-    pub wrong_answers: Vec<Fault>,
+    pub invalid_inputs: Vec<FileFault>,
+    /// Answer files that are wrong, and inputs that have none.
+    pub wrong_answers: Vec<FileFault>,
     /// Valid, but spaced so that a right solution may fail to read them.
-    pub untidy_inputs: Vec<Fault>,
+    pub untidy_inputs: Vec<FileFault>,
     pub skipped: Vec<Skipped>,
-    /// The variants that every valid input lets through.
-    pub survivors: Vec<MistakeModel>,
-    pub unreached: Vec<usize>,
+    /// What the valid inputs leave untested.
+    pub gaps: Gaps,
 }
 
 impl Audit {
@@ -36,8 +36,7 @@ impl Audit {
             wrong_answers: Vec::new(),
             untidy_inputs: Vec::new(),
             skipped,
-            survivors: oracle.models(),
-            unreached: (0..oracle.situations().len()).collect(),
+            gaps: Gaps::all(oracle),
         };
         for test in tests {
             Error::unless_interrupted()?;
@@ -62,40 +61,15 @@ impl Audit {
                     ),
                 )),
             });
-            let seen = case.observe();
-            audit
-                .unreached
-                .retain(|situation| !seen.situations.contains(situation));
-            let right = Prediction::Prints(seen.answer);
-            audit
-                .survivors
-                .retain(|&model| case.predict(&[model]) == right);
+            audit.gaps.fill(&case);
         }
         Ok(audit)
     }
 
     /// A situation that is never reached is advice, not a fault.
     pub fn is_clean(&self) -> bool {
-        self.invalid_inputs.is_empty() && self.wrong_answers.is_empty() && self.survivors.is_empty()
-    }
-
-    /// Each surviving mistake, with how many of its variants survive, and how many it has.
-    pub fn surviving_mistakes(&self) -> Vec<(usize, usize, usize)> {
-        let models = self.oracle.models();
-        let count = |group: &[MistakeModel]| {
-            let mistake = group[0].mistake;
-            (
-                mistake,
-                group.len(),
-                models
-                    .iter()
-                    .filter(|model| model.mistake == mistake)
-                    .count(),
-            )
-        };
-        self.survivors
-            .chunk_by(|a, b| a.mistake == b.mistake)
-            .map(count)
-            .collect()
+        self.invalid_inputs.is_empty()
+            && self.wrong_answers.is_empty()
+            && self.gaps.surviving_mistakes().is_empty()
     }
 }

@@ -4,9 +4,10 @@
 use banrye_kit::{About, Lang, Text};
 use sha2::{Digest, Sha256};
 
-use super::choose::Suite;
+use super::manifest::{add_manifest, named_cases};
 use crate::error::Result;
 use crate::files::output_folder::OutputFolder;
+use banrye_engine::suite::Suite;
 
 /// The shortest cases that have an answer to show stand in the statement.
 const SAMPLES: usize = 2;
@@ -14,16 +15,16 @@ const SAMPLES: usize = 2;
 pub(crate) fn write(suite: &Suite, folder: &mut OutputFolder) -> Result<()> {
     let about = suite.oracle.about();
     let mut samples = 0;
-    for (name, entry) in suite.named() {
-        let is_sample = samples < SAMPLES && !entry.answer.is_empty();
+    for (name, chosen) in named_cases(suite) {
+        let is_sample = samples < SAMPLES && !chosen.answer.is_empty();
         samples += usize::from(is_sample);
         let path = format!(
             "data/{}/{name}",
             if is_sample { "sample" } else { "secret" }
         );
-        folder.add(&format!("{path}.in"), entry.case.text())?;
-        folder.add(&format!("{path}.ans"), &entry.answer)?;
-        folder.add(&format!("{path}.desc"), entry.purposes.join(", ") + "\n")?;
+        folder.add(&format!("{path}.in"), chosen.case.text())?;
+        folder.add(&format!("{path}.ans"), &chosen.answer)?;
+        folder.add(&format!("{path}.desc"), chosen.purposes.join(", ") + "\n")?;
     }
     let seconds = about.time_limit_ms as f64 / 1000.0;
     folder.add("problem.yaml", metadata(about))?;
@@ -35,7 +36,7 @@ pub(crate) fn write(suite: &Suite, folder: &mut OutputFolder) -> Result<()> {
         "input_validators/validator.py",
         validator(programs.validator_py),
     )?;
-    suite.add_manifest(folder)
+    add_manifest(suite, folder)
 }
 
 /// One file, as every judge takes that: the shared reader stands in for its import.
@@ -61,10 +62,7 @@ fn metadata(about: &About) -> String {
 
 /// The same for every export of a problem: a version 8 UUID, from a hash of its id.
 fn uuid(id: &str) -> String {
-    let hex: String = Sha256::digest(format!("banrye/{id}"))
-        .iter()
-        .map(|byte| format!("{byte:02x}"))
-        .collect();
+    let hex = hex::encode(Sha256::digest(format!("banrye/{id}")));
     format!(
         "{}-{}-8{}-8{}-{}",
         &hex[..8],

@@ -1,6 +1,6 @@
-//! Test suites for judges of one's own: choosing ours, and auditing another's.
+//! Test suites as files: ours in each format, and the audit of another's.
 
 pub(crate) mod audit;
-pub(crate) mod choose;
 pub(crate) mod kattis;
+mod manifest;
 pub(crate) mod plain;

@@ -11,7 +11,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use crate::games::{COIL, Desk};
 
 const PATIENCE: Duration = Duration::from_secs(60);
-const HOME: &str = "\x1b[H";
+const HOME: &str = "\x1b[1;1H";
 /// No apples, and turns in seconds 3 and 6. The snake hits the wall in second 10.
 const LAP: &str = "12\n0\n2\n3 D\n6 D\n";
 

@@ -26,6 +26,11 @@ mod diagnose;
 
 pub mod examine;
 
+pub mod mine;
+pub mod timeline;
+
+pub mod suite;
+
 #[cfg(test)]
 mod tests;
 

@@ -9,9 +9,9 @@ use base64::engine::general_purpose::STANDARD;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::replay::timeline::{Timeline, differing_cells, nearest};
+use banrye_engine::timeline::{Timeline, differing_cells, nearest};
 
-/// The start, the end, and the first difference with the moment before it.
+/// A film keeps at least the start, the end, and the first difference with the moment before it.
 const FEWEST_MOMENTS: usize = 4;
 const MAX_EVENTS_A_FRAME: usize = 8;
 /// How many moments are kept on each side of the start, the ends and the first difference.
@@ -19,13 +19,13 @@ const CONTEXT: usize = 8;
 
 /// A film that would exceed any of these leaves moments out.
 #[derive(Clone, Copy)]
-pub(super) struct Limits {
+pub(super) struct Capacity {
     pub packed_bytes: usize,
     pub plain_bytes: usize,
     pub cells_drawn: usize,
 }
 
-impl Limits {
+impl Capacity {
     pub const PAGE: Self = Self {
         // As base64 this is 4 MB, which leaves a megabyte for the input and the outputs.
         packed_bytes: 3_000_000,
@@ -50,7 +50,7 @@ struct Frame<'a> {
     cols: Option<Splice<'a>>,
 }
 
-/// At this index, this many labels give way to these.
+/// A change of an axis's labels: where it starts, how many it removes, and the labels that it adds.
 type Splice<'a> = (usize, usize, &'a [String]);
 
 /// Every distinct cell has a number. Bare floor is 0.
@@ -74,11 +74,11 @@ struct Track {
 }
 
 /// The film as base64.
-pub(super) fn shoot(
+pub(super) fn encode_film(
     timeline: &Timeline<'_>,
     legend: &[(Cell, Text)],
     lang: Lang,
-    limits: Limits,
+    limits: Capacity,
 ) -> String {
     let mut moments: Vec<usize> = (0..timeline.moments()).collect();
     loop {
@@ -133,7 +133,7 @@ fn record(
     moments: &[usize],
     legend: &[(Cell, Text)],
     lang: Lang,
-    limits: Limits,
+    limits: Capacity,
 ) -> Result<Vec<u8>, usize> {
     let mut palette = Palette::new();
     let mut tracks: Vec<Track> = (0..timeline.sides()).map(|_| Track::default()).collect();

@@ -11,8 +11,9 @@ use std::collections::HashMap;
 use askama::Template;
 use banrye_kit::{Lang, Text, text};
 
-use super::timeline::Timeline;
-use super::{Group, Named, Showing, Verdict};
+use super::{Group, NamedMistake, SolutionResult};
+use banrye_engine::timeline::Showing;
+use banrye_engine::timeline::Timeline;
 
 const STYLE: &str = include_str!("page.css");
 const COPY_SCRIPT: &str = include_str!("copy.js");
@@ -32,10 +33,10 @@ const CLASS_EXCERPT_BYTES: usize = 4_000;
 struct GamePage<'a> {
     words: Words,
     title: String,
-    finding: Option<Finding<'a>>,
+    finding: Option<ShownResult<'a>>,
     /// For a replay without a verdict.
     input: Option<&'a str>,
-    mistakes: &'a [Named],
+    mistakes: &'a [NamedMistake],
     player: Option<Player>,
 }
 
@@ -45,7 +46,7 @@ struct ClassPage<'a> {
     words: Words,
     title: &'static str,
     summary: &'a Text,
-    groups: Vec<(&'a Group, Vec<Finding<'a>>)>,
+    groups: Vec<(&'a Group, Vec<ShownResult<'a>>)>,
     solutions: usize,
     skipped: &'a [(String, Text)],
 }
@@ -57,13 +58,14 @@ struct Words(Lang);
 struct Player {
     names: Vec<Text>,
     remark: Option<Text>,
+    /// Whether the two games ever differ.
     parts: bool,
     film: String,
 }
 
-/// A verdict, with what a solution wrote cut to size.
-struct Finding<'a> {
-    verdict: &'a Verdict,
+/// A solution's result, with what a solution wrote cut to size.
+struct ShownResult<'a> {
+    verdict: &'a SolutionResult,
     /// Tells the findings of one page apart.
     number: usize,
     /// The earlier finding that shows this same long input.
@@ -77,7 +79,7 @@ struct Finding<'a> {
 pub(crate) fn replay_page(showing: Showing<'_>, lang: Lang) -> String {
     let oracle = showing.oracle;
     let entries = oracle.mistakes();
-    let named = showing.models.iter().map(|model| Named {
+    let named = showing.models.iter().map(|model| NamedMistake {
         id: entries[model.mistake].id,
         text: entries[model.mistake].text.clone(),
         hint: oracle.hint(model.mistake).clone(),
@@ -87,21 +89,21 @@ pub(crate) fn replay_page(showing: Showing<'_>, lang: Lang) -> String {
         title: oracle.about().title.get(lang).to_owned(),
         finding: None,
         input: Some(showing.case.text()),
-        mistakes: &named.collect::<Vec<Named>>(),
+        mistakes: &named.collect::<Vec<NamedMistake>>(),
         player: Some(Player::of(showing, lang)),
     })
 }
 
 pub(crate) fn check_page(
     title: &Text,
-    verdict: &Verdict,
+    verdict: &SolutionResult,
     showing: Option<Showing<'_>>,
     lang: Lang,
 ) -> String {
     render(&GamePage {
         words: Words(lang),
         title: title.get(lang).to_owned(),
-        finding: Some(Finding::of(verdict, 0, CHECK_EXCERPT_BYTES, lang)),
+        finding: Some(ShownResult::of(verdict, 0, CHECK_EXCERPT_BYTES, lang)),
         input: None,
         mistakes: &verdict.mistakes,
         player: showing.map(|showing| Player::of(showing, lang)),
@@ -121,7 +123,7 @@ pub(crate) fn class_page(
     for group in groups {
         let mut findings = Vec::new();
         for verdict in &group.members {
-            let mut finding = Finding::of(verdict, solutions, CLASS_EXCERPT_BYTES, lang);
+            let mut finding = ShownResult::of(verdict, solutions, CLASS_EXCERPT_BYTES, lang);
             if let Some(evidence) = &verdict.counterexample
                 && evidence.input.len() > CLASS_EXCERPT_BYTES
             {
@@ -170,18 +172,18 @@ impl Player {
             names: sides.map(|side| timeline.name(side)).collect(),
             remark: timeline.sameness(),
             parts: timeline.difference.is_some(),
-            film: film::shoot(
+            film: film::encode_film(
                 &timeline,
                 &showing.oracle.legend(),
                 lang,
-                film::Limits::PAGE,
+                film::Capacity::PAGE,
             ),
         }
     }
 }
 
-impl<'a> Finding<'a> {
-    fn of(verdict: &'a Verdict, number: usize, bytes: usize, lang: Lang) -> Self {
+impl<'a> ShownResult<'a> {
+    fn of(verdict: &'a SolutionResult, number: usize, bytes: usize, lang: Lang) -> Self {
         let evidence = verdict.counterexample.as_ref();
         let actual = evidence.map_or("", |evidence| &evidence.actual);
         let contrast = evidence.and_then(|evidence| evidence.contrast.as_ref());

@@ -5,8 +5,8 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde_json::Value;
 
-use super::film::{Limits, shoot};
-use crate::replay::tests::{board, figure, game, timeline, walker};
+use super::film::{Capacity, encode_film};
+use crate::replay::scripted::{board, figure, game, timeline, walker};
 
 /// Every cell changes at every step, in a way that does not compress.
 fn noise(step: u64) -> Scene {
@@ -35,7 +35,7 @@ fn moments_of(film: &str) -> Vec<u64> {
 #[test]
 fn a_long_game_of_small_changes_is_kept_whole() {
     let games = timeline([game(10_000, walker, "1")]);
-    let film = shoot(&games, &[], Lang::En, Limits::PAGE);
+    let film = encode_film(&games, &[], Lang::En, Capacity::PAGE);
     assert_eq!(moments_of(&film).len(), 10_001);
     assert!(film.len() < 200_000, "{} bytes", film.len());
 }
@@ -43,23 +43,23 @@ fn a_long_game_of_small_changes_is_kept_whole() {
 #[test]
 fn a_game_over_any_limit_keeps_its_turning_points_and_events() {
     let games = timeline([game(500, noise, "1"), game(500, noise_until_300, "2")]);
-    let page = Limits::PAGE;
+    let page = Capacity::PAGE;
     let all_limits = [
-        Limits {
+        Capacity {
             packed_bytes: 30_000,
             ..page
         },
-        Limits {
+        Capacity {
             plain_bytes: 100_000,
             ..page
         },
-        Limits {
+        Capacity {
             cells_drawn: 25_000,
             ..page
         },
     ];
     for limits in all_limits {
-        let film = shoot(&games, &[], Lang::En, limits);
+        let film = encode_film(&games, &[], Lang::En, limits);
         assert!(film.len() <= limits.packed_bytes * 4 / 3);
         let kept = moments_of(&film);
         assert!((50..170).contains(&kept.len()), "{kept:?}");

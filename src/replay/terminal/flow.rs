@@ -1,6 +1,8 @@
 //! Lines of styled text, measured in terminal columns: a Korean syllable takes two.
 
-use console::{Alignment, measure_text_width, pad_str, truncate_str};
+use console::{Alignment, measure_text_width, pad_str};
+
+use crate::excerpt::truncated;
 
 /// Fills lines with `items`, and breaks only between them.
 pub(super) fn flow<S: AsRef<str>>(
@@ -17,18 +19,10 @@ pub(super) fn flow<S: AsRef<str>>(
                 *line += separator;
                 *line += item;
             }
-            _ => lines.push(cut(item, columns)),
+            _ => lines.push(truncated(item, columns)),
         }
     }
     lines
-}
-
-pub(super) fn cut(line: &str, columns: usize) -> String {
-    if measure_text_width(line) <= columns {
-        return line.to_owned();
-    }
-    let tail = if columns > 3 { "..." } else { "" };
-    truncate_str(line, columns, tail).into_owned()
 }
 
 pub(super) fn pad(line: &str, columns: usize) -> String {

@@ -15,9 +15,9 @@ use std::io::{self, Write};
 use banrye_kit::{Lang, Text};
 use console::strip_ansi_codes;
 
-use super::Showing;
+use banrye_engine::timeline::Showing;
 use screen::Screen;
-pub(crate) use stepper::step_through;
+pub(crate) use stepper::{can_step, step_through};
 
 /// A pipe has no size. This holds a board of 20x20, twice over where its cells are narrow.
 const PIPE_COLUMNS: usize = 132;

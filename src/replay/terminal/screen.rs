@@ -7,11 +7,12 @@ use banrye_kit::{Cell, Lang, Pos, Scene, Text, text};
 use console::measure_text_width;
 
 use super::board::{Room, Window, pitch};
-use super::flow::{beside, cut, flow, width};
+use super::flow::{beside, flow, width};
 use super::glyph::{Glyph, USUAL_WIDTH, paint};
 use super::story::{name, story};
-use crate::replay::Showing;
-use crate::replay::timeline::{Timeline, differing_cells, nearest};
+use crate::excerpt::truncated;
+use banrye_engine::timeline::Showing;
+use banrye_engine::timeline::{Timeline, differing_cells, nearest};
 
 /// The space between two boards, and between a board and its notes.
 const GUTTER: usize = 3;
@@ -108,7 +109,7 @@ impl<'a> Screen<'a> {
         }
         let at = width(&right.lines).max(share.min(SECOND_BOARD)) + GUTTER;
         let lines = beside(&right.lines, at, &wrong.lines);
-        lines.iter().map(|line| cut(line, columns)).collect()
+        lines.iter().map(|line| truncated(line, columns)).collect()
     }
 
     fn panel(
@@ -164,7 +165,7 @@ impl<'a> Screen<'a> {
         let whole = shown.is_whole(scene);
         let title = self.title(side, scene, whole, columns);
         let lines = std::iter::once(&title).chain(&board);
-        let lines = lines.map(|line| cut(line, columns)).collect();
+        let lines = lines.map(|line| truncated(line, columns)).collect();
         Panel { lines, whole }
     }
 

@@ -5,15 +5,16 @@ use std::time::Duration;
 
 use anstyle::Style;
 use banrye_kit::{Lang, Text};
-use crossterm::event::{KeyCode, KeyModifiers};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::flow::{cut, flow};
+use super::flow::flow;
 use super::glyph::paint;
 use super::screen::Screen;
 use super::tty::Tty;
 use super::{FIRST_DIFFERENCE, write_frames};
-use crate::replay::Showing;
-use crate::replay::timeline::Timeline;
+use crate::excerpt::truncated;
+use banrye_engine::timeline::Showing;
+use banrye_engine::timeline::Timeline;
 
 /// The pace of playing, and how soon a resized window is noticed.
 const TICK: Duration = Duration::from_millis(200);
@@ -28,24 +29,26 @@ enum Command {
     End,
     Play,
     Quit,
+    Interrupt,
 }
 
-/// Shows the games until the user quits. Ctrl-C or a signal is an error of the kind `Interrupted`.
+/// Whether standard output is a terminal that can be drawn on.
+pub(crate) fn can_step() -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    io::stdout().is_terminal() && !is_dumb
+}
+
+/// Shows the games until the user quits. Ctrl-C, or `interrupted`, is an error of the kind `Interrupted`.
 pub(crate) fn step_through(
     showing: Showing<'_>,
     lang: Lang,
     out: &mut dyn Write,
+    interrupted: fn() -> bool,
 ) -> io::Result<()> {
-    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-    if is_dumb || !io::stdout().is_terminal() {
-        return write_frames(showing, lang, out);
-    }
     let screen = Screen::new(showing, lang).steady();
-    let Ok(tty) = Tty::open() else {
+    let Ok(mut tty) = Tty::open() else {
         return write_frames(showing, lang, out);
     };
-    // A signal must end this loop rather than the process, or the terminal would stay raw.
-    banrye_run::init();
     let (mut moment, mut playing, mut shown) = (0, false, None);
     let title = showing.oracle.about().title.get(lang);
     loop {
@@ -53,19 +56,17 @@ pub(crate) fn step_through(
         if shown.replace((moment, columns, rows)) != Some((moment, columns, rows)) {
             tty.show(&picture(&screen, title, moment, columns, rows), out)?;
         }
-        let command = match tty.key(TICK)? {
-            _ if banrye_run::interrupted() => return Err(io::ErrorKind::Interrupted.into()),
-            Some(key) if key.modifiers.contains(KeyModifiers::CONTROL) => match key.code {
-                KeyCode::Char('c') => return Err(io::ErrorKind::Interrupted.into()),
-                KeyCode::Char('d') => Some(Command::Quit),
-                _ => None,
-            },
-            Some(key) => command(key.code).inspect(|&command| {
-                playing = command == Command::Play && !playing;
-            }),
-            None => playing.then_some(Command::By(1)),
-        };
-        match command {
+        let key = tty.key(TICK);
+        if interrupted() {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        let typed = key?.and_then(command);
+        if let Some(command) = typed {
+            playing = command == Command::Play && !playing;
+        }
+        let tick = playing.then_some(Command::By(1));
+        match typed.or(tick) {
+            Some(Command::Interrupt) => return Err(io::ErrorKind::Interrupted.into()),
             Some(Command::Quit) => return Ok(()),
             Some(command) => moment = destination(command, moment, &screen.timeline),
             None => {}
@@ -75,8 +76,20 @@ pub(crate) fn step_through(
 }
 
 /// Each letter also answers to what its key types in the Korean layout.
-fn command(key: KeyCode) -> Option<Command> {
-    Some(match key {
+fn command(key: KeyEvent) -> Option<Command> {
+    let code = match key.code {
+        KeyCode::Char(letter) if key.modifiers.contains(KeyModifiers::CONTROL) => match letter {
+            'c' => return Some(Command::Interrupt),
+            'd' => return Some(Command::Quit),
+            // Some terminals send these for Backspace and Enter.
+            'h' => KeyCode::Backspace,
+            'j' => KeyCode::Enter,
+            _ => return None,
+        },
+        KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
+        other => other,
+    };
+    Some(match code {
         KeyCode::Right | KeyCode::Enter | KeyCode::Char('l' | 'ㅣ') => Command::By(1),
         KeyCode::Left | KeyCode::Backspace | KeyCode::Char('h' | 'ㅗ') => Command::By(-1),
         KeyCode::PageDown => Command::By(10),
@@ -88,9 +101,6 @@ fn command(key: KeyCode) -> Option<Command> {
         KeyCode::End | KeyCode::Char('e' | 'ㄷ') => Command::End,
         KeyCode::Char(' ') => Command::Play,
         KeyCode::Esc | KeyCode::Char('q' | 'ㅂ') => Command::Quit,
-        KeyCode::Char(letter @ 'A'..='Z') => {
-            return command(KeyCode::Char(letter.to_ascii_lowercase()));
-        }
         _ => return None,
     })
 }
@@ -105,7 +115,7 @@ fn destination(command: Command, moment: usize, timeline: &Timeline<'_>) -> usiz
         Command::Difference => timeline.difference.unwrap_or(moment),
         Command::Start => 0,
         Command::End => last,
-        Command::Play | Command::Quit => moment,
+        Command::Play | Command::Quit | Command::Interrupt => moment,
     }
 }
 
@@ -124,7 +134,7 @@ fn picture(
     }
     let heading = paint(
         Style::new().invert(),
-        &cut(&format!(" {heading} "), columns),
+        &truncated(&format!(" {heading} "), columns),
     );
     let keys = key_help(screen, columns);
     let legend = screen.legend(columns);

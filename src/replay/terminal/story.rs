@@ -6,7 +6,7 @@ use console::measure_text_width;
 
 use super::flow::flow;
 use super::glyph::paint;
-use crate::replay::timeline::{Timeline, differing_cells, nearest};
+use banrye_engine::timeline::{Timeline, differing_cells, nearest};
 
 /// Something to tell: of one game by name, or of all.
 struct Account {

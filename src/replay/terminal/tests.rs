@@ -4,7 +4,7 @@ use banrye_kit::{Cell, Dir, Ground, Kind, Lang, Pos, Scene};
 use console::{measure_text_width, strip_ansi_codes};
 
 use super::screen::Screen;
-use crate::replay::tests::{Scripted, board, figure, game, strays, timeline, walker};
+use crate::replay::scripted::{Scripted, board, figure, game, strays, timeline, walker};
 
 fn screen(games: impl IntoIterator<Item = Scripted>, lang: Lang) -> Screen<'static> {
     Screen::of(timeline(games), Vec::new(), lang)

@@ -18,11 +18,13 @@ pub(crate) struct Pick {
     pub adds: Vec<Feature>,
 }
 
+#[derive(Default)]
 pub(crate) struct Selection {
-    pub picks: Vec<Pick>,
+    picks: Vec<Pick>,
     covered: HashSet<Feature>,
 }
 
+/// How much a cover gains by this feature.
 fn worth(feature: Feature) -> usize {
     match feature {
         Feature::Kills(_) | Feature::Peak(_) => 400,
@@ -34,9 +36,8 @@ fn worth(feature: Feature) -> usize {
 }
 
 impl Selection {
-    pub fn new() -> Self {
-        let (picks, covered) = (Vec::new(), HashSet::new());
-        Self { picks, covered }
+    pub fn cases(&self) -> impl Iterator<Item = &Case> {
+        self.picks.iter().map(|pick| &pick.candidate.case)
     }
 
     pub fn covers(&self, feature: Feature) -> bool {
@@ -51,7 +52,7 @@ impl Selection {
         self.picks.push(Pick { candidate, adds });
     }
 
-    /// Greedy cover of the features that `count`, up to `most` picks in all. A long input must
+    /// Greedy cover of the features for which `counts` holds, up to `most` picks in all. A long input must
     /// bring more than a short one. Returns the candidates left over.
     pub fn cover(
         &mut self,
@@ -63,6 +64,7 @@ impl Selection {
             let fresh = candidate.features.iter().copied();
             let fresh = fresh.filter(|&feature| counts(feature) && !selection.covers(feature));
             let cost = 16 + candidate.case.text().len().isqrt();
+            // Scaled up, so that the division keeps its fraction.
             (fresh.map(worth).sum::<usize>() << 16) / cost
         };
         let entries = candidates.iter().enumerate();

@@ -1,18 +1,29 @@
 //! One or two games lined up step by step, and the moment at which they part.
 
+mod captions;
+#[cfg(test)]
+mod scripted;
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeSet;
 
-use banrye_kit::{Pos, Prediction, Replay, Scene, Text, text};
-
-use super::Showing;
+use banrye_kit::{Case, MistakeModel, Oracle, Pos, Prediction, Replay, Scene, Text};
 
 /// How many moments of an endless game are shown once the right game is over.
 const ENDLESS_TAIL: usize = 100;
-/// How much of an output a sentence quotes.
-const QUOTED_NUMBERS: usize = 8;
+
+/// The games to show.
+#[derive(Clone, Copy)]
+pub struct Showing<'a> {
+    pub oracle: &'static dyn Oracle,
+    pub case: &'a Case,
+    /// Empty for the right game alone. Otherwise the game with these mistakes stands beside it.
+    pub models: &'a [MistakeModel],
+}
 
 /// A moment is a step that at least one game reports. Side 0 is the right game.
-pub(super) struct Timeline<'a> {
+pub struct Timeline<'a> {
     games: Vec<Box<dyn Replay + 'a>>,
     /// For each side, the frame that it shows at each moment.
     frames: Vec<Vec<usize>>,
@@ -56,13 +67,6 @@ impl<'a> Timeline<'a> {
     /// The first difference, or else the end.
     pub fn deciding(&self) -> usize {
         self.difference.unwrap_or(self.last())
-    }
-
-    pub fn name(&self, side: usize) -> Text {
-        match side {
-            0 => Text::new("Right rules", "올바른 규칙"),
-            _ => Text::new("With the mistake", "실수한 규칙"),
-        }
     }
 
     pub fn scene(&self, side: usize, moment: usize) -> Scene {
@@ -111,73 +115,15 @@ impl<'a> Timeline<'a> {
         frames.partition_point(|&frame| frame < frames[self.last()])
     }
 
-    /// How the game ends, said at its last frame.
-    pub fn ending(&self, side: usize) -> Text {
-        match self.games[side].outcome() {
-            Prediction::Prints(output) => text!(
-                "End of play. Output: {output}",
-                "여기서 끝납니다. 출력: {output}",
-                output = quoted(output)
-            ),
-            Prediction::Crashes => {
-                Text::new("The program crashes here.", "여기서 런타임 에러가 납니다.")
-            }
-            Prediction::Loops => Text::new(
-                "It goes on like this for ever.",
-                "이렇게 끝없이 계속됩니다.",
-            ),
-        }
-    }
-
-    /// How the game ended, said while the other one goes on.
-    pub fn aftermath(&self, side: usize) -> Text {
-        match self.games[side].outcome() {
-            Prediction::Prints(output) => text!(
-                "The game is already over. Output: {output}",
-                "게임이 이미 끝났습니다. 출력: {output}",
-                output = quoted(output)
-            ),
-            Prediction::Crashes => Text::new(
-                "The program has crashed.",
-                "프로그램이 런타임 에러로 멈췄습니다.",
-            ),
-            Prediction::Loops => self.ending(side),
-        }
-    }
-
-    /// How the game will end, said before its last frame.
-    pub fn prospect(&self, side: usize) -> Text {
-        match self.games[side].outcome() {
-            Prediction::Prints(output) => text!(
-                "The game goes on. Final output: {output}",
-                "게임이 계속됩니다. 최종 출력: {output}",
-                output = quoted(output)
-            ),
-            Prediction::Crashes => Text::new(
-                "The game goes on, and the program crashes later.",
-                "게임이 계속되다가 런타임 에러가 납니다.",
-            ),
-            Prediction::Loops => Text::new("The game never ends.", "게임이 끝나지 않습니다."),
-        }
-    }
-
-    /// A remark for two games that never part.
-    pub fn sameness(&self) -> Option<Text> {
-        (self.sides() == 2 && self.difference.is_none()).then_some(Text::new(
-            "The mistake changes nothing on this input.",
-            "이 입력에서는 실수해도 달라지는 것이 없습니다.",
-        ))
-    }
-
     fn differs(&self, moment: usize) -> bool {
         // A mistaken game that stops early parts at the next step, which shows what it misses.
-        let fates_part = if moment == self.end(0) {
+        let endings_differ = if moment == self.end(0) {
             moment != self.end(1) || self.games[0].outcome() != self.games[1].outcome()
         } else {
             moment > self.end(1)
         };
         let (right, wrong) = (self.scene(0, moment), self.scene(1, moment));
-        fates_part
+        endings_differ
             || !same_axes(&right, &wrong)
             || right.cells != wrong.cells
             || right.notes != wrong.notes
@@ -215,25 +161,12 @@ fn line_up(games: &[Box<dyn Replay + '_>]) -> Vec<Vec<usize>> {
     }
 }
 
-fn quoted(output: &str) -> Text {
-    let numbers: Vec<&str> = output.split_whitespace().collect();
-    let count = numbers.len();
-    if count == 0 {
-        Text::new("nothing", "없음")
-    } else if count <= QUOTED_NUMBERS {
-        Text::verbatim(numbers.join(" "))
-    } else {
-        let start = numbers[..QUOTED_NUMBERS].join(" ");
-        text!("{start} ... ({count} lines)", "{start} ... ({count}줄)")
-    }
-}
-
 fn same_axes(one: &Scene, other: &Scene) -> bool {
     one.row_labels == other.row_labels && one.col_labels == other.col_labels
 }
 
 /// The cells in which two scenes differ. Boards with other axes cannot be compared cell by cell.
-pub(super) fn differing_cells(scenes: &[Scene]) -> BTreeSet<Pos> {
+pub fn differing_cells(scenes: &[Scene]) -> BTreeSet<Pos> {
     let [one, other] = scenes else {
         return BTreeSet::new();
     };
@@ -248,7 +181,7 @@ pub(super) fn differing_cells(scenes: &[Scene]) -> BTreeSet<Pos> {
 }
 
 /// The differing cell that lies nearest to the action.
-pub(super) fn nearest(cells: &BTreeSet<Pos>, focus: Pos) -> Option<Pos> {
+pub fn nearest(cells: &BTreeSet<Pos>, focus: Pos) -> Option<Pos> {
     let distance = |pos: &Pos| (pos.row - focus.row).abs() + (pos.col - focus.col).abs();
     cells.iter().copied().min_by_key(distance)
 }

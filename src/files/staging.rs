@@ -24,19 +24,19 @@ pub(super) fn is_temporary(name: &OsStr) -> bool {
     random.is_some_and(|random| random.len() == RANDOM_CHARACTERS)
 }
 
-pub(super) struct Draft {
-    /// First, so that it is closed before the folder is removed.
+pub(super) struct StagingFolder {
+    /// Declared first, so that the lock is closed before the folder is removed.
     _lock: File,
     folder: TempDir,
 }
 
-impl Draft {
+impl StagingFolder {
     pub fn new_in(parent: &Path) -> io::Result<Self> {
         let folder = temporary().tempdir_in(parent)?;
         let lock = File::create(folder.path().join(LOCK))?;
         // On a file system without locks, no other run can take one either, and so none clears this.
         let _ = lock.lock();
-        // Made after the lock, so a draft that has content and no holder is abandoned.
+        // Made after the lock, so a staging folder that has content and no holder is abandoned.
         fs::create_dir(folder.path().join(CONTENT))?;
         Ok(Self {
             _lock: lock,
@@ -50,7 +50,7 @@ impl Draft {
     }
 }
 
-/// Removes the drafts that killed runs left in a folder. One that resists is in nobody's way.
+/// Removes the staging folders that killed runs left in a folder. One that resists is in nobody's way.
 pub(super) fn clear_abandoned(parent: &Path) {
     for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
         if is_temporary(&entry.file_name()) && is_abandoned(&entry.path()) {
@@ -59,10 +59,10 @@ pub(super) fn clear_abandoned(parent: &Path) {
     }
 }
 
-fn is_abandoned(draft: &Path) -> bool {
-    let lock = draft.join(LOCK);
-    !draft.is_symlink()
-        && draft.join(CONTENT).is_dir()
+fn is_abandoned(staging: &Path) -> bool {
+    let lock = staging.join(LOCK);
+    !staging.is_symlink()
+        && staging.join(CONTENT).is_dir()
         && lock.is_file()
         && File::open(lock).is_ok_and(|lock| lock.try_lock().is_ok())
 }
