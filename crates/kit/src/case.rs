@@ -11,6 +11,7 @@ use crate::probe::{Halt, Probe};
 use crate::problem::{Answer, Model};
 use crate::replay::{Recording, Replay};
 use crate::size::Size;
+use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Variant {
@@ -57,6 +58,8 @@ pub trait ErasedCase: Send + Sync {
     fn dependences(&self, wants_every_rule: &dyn Fn(usize) -> bool) -> Vec<Dependence>;
     /// Whether `dependences` would list this situation.
     fn depends_on(&self, situation: usize) -> bool;
+    /// Why no right answer to this input can hold this number, if that is plain without playing.
+    fn rules_out(&self, number: i64) -> Option<&'static Text>;
     fn height(&self, goal: usize) -> i64;
     fn vary(&self, choices: &mut Choices<'_>) -> Option<Case>;
     fn replay(&self, models: &[MistakeModel]) -> Box<dyn Replay + '_>;
@@ -111,6 +114,12 @@ impl<P: Model> ErasedCase for Typed<P> {
 
     fn depends_on(&self, situation: usize) -> bool {
         Observed::<P>::of(&self.input).depends_on(situation)
+    }
+
+    fn rules_out(&self, number: i64) -> Option<&'static Text> {
+        let mut bounds = P::situations().bounds.iter();
+        let broken = bounds.find(|(_, holds)| !holds(&self.input, number));
+        broken.map(|(text, _)| text)
     }
 
     fn height(&self, goal: usize) -> i64 {

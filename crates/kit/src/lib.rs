@@ -5,6 +5,7 @@
 //! pin this one's exact version, and may change in any release.
 #![doc(hidden)]
 
+mod arrays;
 mod case;
 mod checkpoints;
 mod choices;
@@ -32,6 +33,7 @@ mod writer;
 #[cfg(test)]
 mod toy;
 
+pub use arrays::Array;
 pub use case::{Case, ErasedCase, Prediction, Variant};
 pub use compare::Disagreement;
 pub use edit::{Edit, TapedCase, Weight, mutate::mutate, simplify};
@@ -50,6 +52,7 @@ pub use text::Lang;
 pub mod prelude {
     pub use std::ops::RangeInclusive;
 
+    pub use crate::arrays::Arrays;
     pub use crate::checkpoints::{Checkpoints, Silent};
     pub use crate::choices::Choices;
     pub use crate::grid::{Dir, Grid, Hand, Pos, positions};

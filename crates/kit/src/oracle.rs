@@ -32,6 +32,8 @@ pub trait Oracle: Sync {
     fn models(&self) -> Vec<MistakeModel>;
     fn situations(&self) -> Vec<Listing>;
     fn goals(&self) -> Vec<&'static str>;
+    /// The known cure for a time-out.
+    fn cure(&self) -> Option<&'static Text>;
     fn legend(&self) -> Vec<(Cell, Text)>;
 
     fn read(&self, text: &str) -> Result<Case, InputError>;
@@ -112,6 +114,10 @@ impl<P: Model> Oracle for Erased<P> {
 
     fn goals(&self) -> Vec<&'static str> {
         P::situations().goals.iter().map(|goal| goal.0).collect()
+    }
+
+    fn cure(&self) -> Option<&'static Text> {
+        P::situations().cure.as_ref()
     }
 
     fn legend(&self) -> Vec<(Cell, Text)> {

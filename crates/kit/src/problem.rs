@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 
+use crate::arrays::Arrays;
 use crate::checkpoints::Checkpoints;
 use crate::mistakes::Mistakes;
 use crate::probe::{Halt, Probe};
@@ -55,6 +56,8 @@ pub trait Model: Problem {
     fn legend() -> Legend;
     /// A sentence for the replay, or none for an event that only situations care about.
     fn describe(input: &Self::Input, event: &Self::Event) -> Option<Text>;
+    /// With none listed, the numbers are read off the scene.
+    fn arrays(_input: &Self::Input, _state: &Self::State, _list: &mut Arrays) {}
 }
 
 pub type ProbeOf<'a, P> =
@@ -122,7 +125,7 @@ pub fn built<T: Default>(fill: impl FnOnce(&mut T)) -> T {
 /// serves sibling problems, `edition` is passed on to the reader and to the three tables.
 #[macro_export]
 macro_rules! problem {
-    ($name:ident, $about:path, answer: $answer:ty $(, edition: $edition:expr)?) => {
+    ($name:ident, $about:path, answer: $answer:ty $(, edition: $edition:expr)? $(, arrays: $arrays:path)?) => {
         pub struct $name;
 
         impl $crate::Problem for $name {
@@ -194,6 +197,10 @@ macro_rules! problem {
             fn describe(input: &Self::Input, event: &model::Event) -> Option<$crate::Text> {
                 scene::describe(input, event).into()
             }
+
+            $(fn arrays(input: &Self::Input, state: &State, list: &mut $crate::Arrays) {
+                $arrays(input, state, list);
+            })?
         }
     };
 }

@@ -1,8 +1,9 @@
 //! A recorded game, drawn frame by frame on demand.
 
+use crate::arrays::{Array, Arrays};
 use crate::case::Prediction;
 use crate::probe::{Keep, Probe};
-use crate::problem::Model;
+use crate::problem::{Model, built};
 use crate::scene::Scene;
 use crate::text::Text;
 
@@ -15,6 +16,10 @@ pub trait Replay {
     /// What happened on the way to this frame.
     fn events(&self, frame: usize) -> Vec<Text>;
     fn outcome(&self) -> &Prediction;
+    /// The frame as a solution would keep it, if the problem says how.
+    fn arrays(&self, _frame: usize) -> Vec<Array> {
+        Vec::new()
+    }
 }
 
 struct Frame<P: Model> {
@@ -85,5 +90,9 @@ impl<P: Model> Replay for Recording<'_, P> {
 
     fn outcome(&self) -> &Prediction {
         &self.outcome
+    }
+
+    fn arrays(&self, frame: usize) -> Vec<Array> {
+        built(|list: &mut Arrays| P::arrays(self.input, &self.frames[frame].state, list)).0
     }
 }

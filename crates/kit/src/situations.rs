@@ -82,12 +82,21 @@ pub(crate) enum Height<Input, Event, Answer> {
 pub struct Situations<Input, Event, Answer = i64> {
     pub(crate) all: Vec<Situation<Input, Event, Answer>>,
     pub(crate) goals: Vec<(&'static str, Height<Input, Event, Answer>)>,
+    /// What holds for every number of a right answer, in words and as a test.
+    pub(crate) bounds: Vec<(Text, Bound<Input>)>,
+    pub(crate) cure: Option<Text>,
 }
+
+type Bound<Input> = fn(&Input, i64) -> bool;
 
 impl<Input, Event, Answer> Default for Situations<Input, Event, Answer> {
     fn default() -> Self {
-        let (all, goals) = (Vec::new(), Vec::new());
-        Self { all, goals }
+        Self {
+            all: Vec::new(),
+            goals: Vec::new(),
+            bounds: Vec::new(),
+            cure: None,
+        }
     }
 }
 
@@ -195,6 +204,17 @@ impl<Input: 'static, Event: 'static, Answer: 'static> Situations<Input, Event, A
     /// A goal whose height is read from the events of the game, which costs a play of the model.
     pub fn game_goal(&mut self, id: Str, height: fn(&Game<Input, Event, Answer>) -> i64) {
         self.goals.push((id, Height::OfGame(Box::new(height))));
+    }
+
+    /// What anyone can tell of a right answer without playing, as a sentence. Each number that a
+    /// solution prints is held to it.
+    pub fn answer_bound(&mut self, en: Str, ko: Str, holds: Bound<Input>) {
+        self.bounds.push((Text::new(en, ko), holds));
+    }
+
+    /// What makes a solution that times out quick enough, as a sentence or two.
+    pub fn cure(&mut self, en: Str, ko: Str) {
+        self.cure = Some(Text::new(en, ko));
     }
 
     fn add(&mut self, [id, en, ko]: [Cow<'static, str>; 3], holds: Holds<Input, Event, Answer>) {

@@ -1,6 +1,7 @@
 //! What holds for every problem, as tests that [`conformance_tests!`](crate::conformance_tests)
 //! declares for each, and assertions for a problem's own tests.
 
+pub mod clues;
 mod examples;
 pub mod games;
 pub mod inputs;
@@ -19,6 +20,8 @@ macro_rules! conformance_tests {
         }
 
         $crate::conformance_tests! { @each $oracle;
+            clues::right_answers_keep_their_bounds
+            clues::every_frame_has_the_same_arrays
             games::the_three_simulators_agree
             games::wrong_rules_never_panic_alone_in_pairs_or_for_a_moment
             games::a_replay_starts_at_step_0_and_ends_as_the_game_does
