@@ -7,8 +7,8 @@ use std::time::Duration;
 use banrye_engine::judge::Compare;
 use banrye_engine::sequence::Shard;
 use banrye_kit::Size;
-use clap::Args;
 use clap::builder::RangedU64ValueParser;
+use clap::{Args, ValueEnum};
 
 use super::values::{choice, seconds, seed};
 
@@ -89,6 +89,24 @@ pub(crate) struct Running {
     /// Report the first failing case as it is: not shrunk, and no mistake named
     #[arg(long)]
     pub no_shrink: bool,
+    /// Look for the faulty line after a failure
+    #[arg(long, value_name = "WHEN", default_value = "auto")]
+    pub locate: Locate,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Locate {
+    /// When `check` or `stress` reports to a terminal
+    Auto,
+    Always,
+    Never,
+}
+
+#[derive(Args)]
+pub(crate) struct Fix {
+    /// Show the mended line too, not only its number
+    #[arg(id = "show_fix", long = "show-fix")]
+    pub shown: bool,
 }
 
 #[derive(Args)]

@@ -12,7 +12,7 @@ use banrye_kit::Lang;
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use groups::Json;
-pub(crate) use groups::{Running, Search, Solution};
+pub(crate) use groups::{Fix, Locate, Running, Search, Solution};
 pub(crate) use problems::{Diff, Gen, Replay, Show, Solve, Validate};
 pub(crate) use solutions::{Check, Grade, Stress};
 pub(crate) use suites::{Audit, Export, Format, Mine};

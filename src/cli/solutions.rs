@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::groups::{Force, Json, Problem, Running, Search, Sharding, Sizing, Solution};
+use super::groups::{Fix, Force, Json, Problem, Running, Search, Sharding, Sizing, Solution};
 use super::values::tolerance;
 use crate::stress::Protocol;
 
@@ -31,6 +31,8 @@ pub(crate) struct Check {
     pub tests: Option<PathBuf>,
     #[command(flatten)]
     pub running: Running,
+    #[command(flatten)]
+    pub fix: Fix,
     /// Also write the report and its replay as one page
     #[arg(long, value_name = "OUT")]
     pub html: Option<PathBuf>,
@@ -71,6 +73,8 @@ pub(crate) struct Stress {
     pub sharding: Sharding,
     #[command(flatten)]
     pub running: Running,
+    #[command(flatten)]
+    pub fix: Fix,
     /// Also write the report as one page
     #[arg(long, value_name = "OUT")]
     pub html: Option<PathBuf>,

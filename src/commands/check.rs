@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use banrye_engine::Verdict;
 use banrye_engine::examine::Cases;
 use banrye_engine::sequence::Filter;
 use banrye_kit::{Case, Oracle, Text, path_text, text};
 use banrye_run::Toolbox;
 
 use super::Status;
+use super::present::{Presenter, Shown};
 use crate::cli::Check;
 use crate::error::Result;
 use crate::examine::Examiner;
@@ -16,8 +16,7 @@ use crate::files::input::read_case;
 use crate::files::output::OutputFile;
 use crate::files::suite::{TestFolder, answer_fault};
 use crate::names;
-use crate::report::finding::FindingReport;
-use crate::report::{Console, page};
+use crate::report::Console;
 
 pub(super) fn run(args: &Check, console: &Console) -> Result<Status> {
     let oracle = names::problem(&args.problem.name)?;
@@ -48,12 +47,22 @@ pub(super) fn run(args: &Check, console: &Console) -> Result<Status> {
 
     banrye_run::init();
     let toolbox = Toolbox::open()?;
-    let progress = console.count_cases(args.search.cases);
+    let presenter = Presenter {
+        console,
+        solution: &args.solution,
+        running: &args.running,
+        words: vec!["check".into(), oracle.about().id.into()],
+        html: html.as_ref(),
+        json: args.json.wanted,
+        show_fix: args.fix.shown,
+        shown: Shown::counting(console, args.search.cases),
+    };
     let examiner = Examiner {
         language: args.solution.language.as_deref(),
         // Each machine has saved other failures, and shards must agree on the sequence.
         retry_saved: args.sharding.shard.is_none(),
-        progress: &|passed| progress.set(passed),
+        locate: args.running.locates(&args.fix, args.json.wanted),
+        observer: &presenter,
         ..args.running.examiner(&toolbox, &args.search)
     };
     let mut finding = examiner.check(
@@ -62,23 +71,8 @@ pub(super) fn run(args: &Check, console: &Console) -> Result<Status> {
         &cases,
         args.search.seed.seed,
     )?;
-    drop(progress);
     finding.warnings.extend(warnings);
-
-    let words = vec!["check".into(), oracle.about().id.into()];
-    let report = FindingReport {
-        finding: &finding,
-        solution: args.solution.name(),
-        rerun: finding
-            .saved_path()
-            .map(|path| args.solution.rerun(words, &args.running, path)),
-        page: html.as_ref().map(OutputFile::path),
-    };
-    if let Some(html) = &html {
-        html.write(page::of_check(&finding, &args.solution.short_name(), console.lang).as_bytes())?;
-    }
-    console.report(&report, args.json.wanted)?;
-    Ok(Status::clean_if(finding.verdict == Verdict::Accepted))
+    presenter.finish(&finding)
 }
 
 /// The oracle's answers count, but a suite's own wrong ones are worth a warning.

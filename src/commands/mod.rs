@@ -8,6 +8,7 @@ mod generate;
 mod grade;
 mod mine;
 mod options;
+mod present;
 mod replay;
 mod solve;
 mod stress;

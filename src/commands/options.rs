@@ -1,6 +1,7 @@
 //! Turns the options that several commands share into the engine's terms.
 
 use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
@@ -11,7 +12,7 @@ use banrye_kit::path_text;
 use banrye_run::{Mode, ProgramSource, Toolbox};
 use clap::ValueEnum;
 
-use crate::cli::{Running, Search, Solution};
+use crate::cli::{Fix, Locate, Running, Search, Solution};
 use crate::examine::Examiner;
 use crate::files::shell::command_line;
 
@@ -34,6 +35,15 @@ impl Search {
 }
 
 impl Running {
+    /// Whether `check` or `stress` looks for the faulty line. To ask for the fix is to ask for that.
+    pub(super) fn locates(&self, fix: &Fix, json: bool) -> bool {
+        match self.locate {
+            Locate::Auto => fix.shown || (!json && io::stdout().is_terminal()),
+            Locate::Always => true,
+            Locate::Never => false,
+        }
+    }
+
     pub(super) fn examiner<'a>(&self, toolbox: &'a Toolbox, search: &Search) -> Examiner<'a> {
         Examiner {
             toolbox,
@@ -50,7 +60,8 @@ impl Running {
             } else {
                 OnFailure::Explain
             },
-            progress: &|_| {},
+            locate: self.locate == Locate::Always,
+            observer: &(),
         }
     }
 }

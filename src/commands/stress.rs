@@ -4,20 +4,19 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use banrye_engine::Verdict;
 use banrye_kit::{Text, path_text, text};
 use banrye_run::{Limits, Toolbox};
 
 use super::Status;
 use super::options::spelled_unless;
+use super::present::{Presenter, Shown};
 use crate::cli::Stress;
 use crate::error::{Error, Result};
 use crate::examine::Examiner;
 use crate::files::input::read_bytes;
 use crate::files::output::OutputFile;
 use crate::files::saved::LARGEST_INPUT;
-use crate::report::finding::FindingReport;
-use crate::report::{Console, page};
+use crate::report::Console;
 use crate::stress::tool::{CHECKER, GENERATOR, REFERENCE, Tool, VALIDATOR};
 use crate::stress::{OwnProblem, Protocol, Tools};
 
@@ -35,12 +34,22 @@ pub(super) fn run(args: &Stress, console: &Console) -> Result<Status> {
     let html = OutputFile::claim(args.html.as_deref(), args.force.force, &inputs)?;
     banrye_run::init();
     let toolbox = Toolbox::open()?;
-    let progress = console.count_cases(args.search.cases);
+    let presenter = Presenter {
+        console,
+        solution: &args.solution,
+        running: &args.running,
+        words: words(args),
+        html: html.as_ref(),
+        json: args.json.wanted,
+        show_fix: args.fix.shown,
+        shown: Shown::counting(console, args.search.cases),
+    };
     let examiner = Examiner {
         language: args.solution.language.as_deref(),
         // Each machine has saved other failures, and shards must agree on the sequence.
         retry_saved: args.sharding.shard.is_none(),
-        progress: &|passed| progress.set(passed),
+        locate: args.running.locates(&args.fix, args.json.wanted),
+        observer: &presenter,
         ..args.running.examiner(&toolbox, &args.search)
     };
     let optional = |job: Text, path: &Option<PathBuf>| {
@@ -76,24 +85,10 @@ pub(super) fn run(args: &Stress, console: &Console) -> Result<Status> {
         input,
     };
     let mut finding = problem.stress(&examiner, &args.solution.source())?;
-    drop(progress);
     finding
         .warnings
         .extend(args.tolerance.and_then(loose_tolerance));
-
-    let report = FindingReport {
-        finding: &finding,
-        solution: args.solution.name(),
-        rerun: finding
-            .saved_path()
-            .map(|path| args.solution.rerun(words(args), &args.running, path)),
-        page: html.as_ref().map(OutputFile::path),
-    };
-    if let Some(html) = &html {
-        html.write(page::of_check(&finding, &args.solution.short_name(), console.lang).as_bytes())?;
-    }
-    console.report(&report, args.json.wanted)?;
-    Ok(Status::clean_if(finding.verdict == Verdict::Accepted))
+    presenter.finish(&finding)
 }
 
 /// The error is relative too, so from 1 up even 0 matches every number.

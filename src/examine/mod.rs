@@ -1,7 +1,8 @@
 //! Puts one solution through the engine: builds it, gives the search its threads, runs the
-//! sanitizers beside it, and saves the counterexample.
+//! sanitizers beside it, saves the counterexample, and looks for the faulty line.
 
 mod check;
+mod locate;
 mod sanitize;
 mod workers;
 
@@ -37,9 +38,26 @@ pub(crate) struct Examiner<'a> {
     /// Whether a search opens with the solution's saved failures.
     pub retry_saved: bool,
     pub on_failure: OnFailure,
-    /// Told the number of cases passed so far.
-    pub progress: &'a (dyn Fn(u64) + Sync),
+    /// Whether a failure is followed by the search for its line.
+    pub locate: bool,
+    pub observer: &'a dyn Observer,
 }
+
+/// Is told how an examination goes.
+pub(crate) trait Observer: Sync {
+    /// The number of cases passed so far.
+    fn passed(&self, _cases: u64) {}
+
+    /// The finding has its counterexample, and the search for the line comes next.
+    fn found(&self, _finding: &Finding) -> Result<()> {
+        Ok(())
+    }
+
+    /// What the search for the line is doing now.
+    fn locating(&self, _doing: &Text) {}
+}
+
+impl Observer for () {}
 
 /// What the examiner needs of a problem, beyond what the engine does.
 pub(crate) trait Examinable:
@@ -89,7 +107,7 @@ impl Examiner<'_> {
         let passed = AtomicU64::new(0);
         let progress = |count: u64| {
             passed.store(count, Ordering::Relaxed);
-            (self.progress)(count);
+            self.observer.passed(count);
         };
         let pass = SanitizerPass::new(self, &program, limits, &passed);
         let (searched, sanitized) = thread::scope(|scope| {
@@ -113,6 +131,11 @@ impl Examiner<'_> {
             finding.warn(warning);
         }
         problem.review(repeats, &mut finding)?;
+        if self.locate && finding.counterexample.is_some() {
+            drop(worker);
+            self.observer.found(&finding)?;
+            self.locate(problem, &program, limits, &mut finding);
+        }
         Ok(finding)
     }
 

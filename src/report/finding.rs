@@ -4,6 +4,7 @@ use std::path::Path;
 
 use banrye_engine::Verdict;
 use banrye_engine::examine::{Finding, Subject};
+use banrye_engine::locate::BlamedLine;
 use banrye_kit::{Size, Text, path_text, text};
 use serde::Serialize;
 
@@ -158,5 +159,20 @@ pub(super) fn finding_json(finding: &Finding) -> json::Finding<'_> {
             seconds: peak.time.as_micros() as f64 / 1e6,
             memory_mb: peak.memory_kb.div_ceil(1024),
         }),
+        lines: finding.lines.iter().map(line_json).collect(),
+        first_difference: (finding.first_difference.as_ref()).map(|first| json::FirstDifference {
+            step: first.step,
+            description: &first.description.en,
+        }),
+    }
+}
+
+fn line_json(blamed: &BlamedLine) -> json::Line<'_> {
+    let (line, repair) = (blamed.line.number, blamed.evidence.repair());
+    json::Line {
+        line,
+        evidence: blamed.evidence.id(),
+        replacement: repair.map(|repair| &*repair.replacement),
+        last_line: (repair.map(|repair| repair.last_line)).filter(|&last| last > line),
     }
 }

@@ -19,6 +19,24 @@ pub(super) struct Finding<'a> {
     pub detail: Option<String>,
     pub warnings: Vec<&'a str>,
     pub peak: Option<Peak>,
+    pub lines: Vec<Line<'a>>,
+    pub first_difference: Option<FirstDifference<'a>>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Line<'a> {
+    pub line: usize,
+    pub evidence: &'a str,
+    pub replacement: Option<&'a str>,
+    /// Only a replacement for several lines has this field.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last_line: Option<usize>,
+}
+
+#[derive(Serialize)]
+pub(super) struct FirstDifference<'a> {
+    pub step: u64,
+    pub description: &'a str,
 }
 
 #[derive(Serialize)]

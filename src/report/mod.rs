@@ -11,6 +11,7 @@ mod difference;
 mod facts;
 pub(crate) mod finding;
 mod json;
+pub(crate) mod lines;
 mod locale;
 pub(crate) mod page;
 mod progress;
@@ -27,6 +28,7 @@ use serde::Serialize;
 use crate::error::{Error, Result};
 use crate::replay::{self};
 use banrye_engine::timeline::Showing;
+pub(crate) use progress::Progress;
 use sheet::{BAD, Sheet};
 
 /// A result, for people and for scripts. The JSON never changes with the language.

@@ -18,6 +18,15 @@ impl Console {
         self.progress(&Text::new("solutions checked", "풀이 채점"), Some(total))
     }
 
+    /// For work that says what it is doing, through [`Progress::say`].
+    pub fn spinner(&self) -> Progress {
+        Progress::start(
+            ProgressBar::no_length(),
+            "{spinner} {elapsed} {wide_msg}",
+            "",
+        )
+    }
+
     fn progress(&self, unit: &Text, total: Option<u64>) -> Progress {
         let (bar, template) = match total {
             Some(total) => (
@@ -29,19 +38,27 @@ impl Console {
                 "{spinner} {human_pos} {msg}, {elapsed}",
             ),
         };
-        Progress((!bar.is_hidden()).then(|| {
-            let style =
-                ProgressStyle::with_template(template).expect("the template is well formed");
-            let bar = bar
-                .with_style(style.progress_chars("=> "))
-                .with_message(unit.get(self.lang).to_owned());
-            bar.enable_steady_tick(Duration::from_millis(120));
-            bar.with_finish(ProgressFinish::AndClear)
-        }))
+        Progress::start(bar, template, unit.get(self.lang))
     }
 }
 
 impl Progress {
+    fn start(bar: ProgressBar, template: &str, message: &str) -> Self {
+        Self((!bar.is_hidden()).then(|| {
+            let style =
+                ProgressStyle::with_template(template).expect("the template is well formed");
+            let bar = bar
+                .with_style(style.progress_chars("=> "))
+                .with_message(message.to_owned());
+            bar.enable_steady_tick(Duration::from_millis(120));
+            bar.with_finish(ProgressFinish::AndClear)
+        }))
+    }
+
+    pub fn say(&self, message: &str) {
+        (self.0.iter()).for_each(|bar| bar.set_message(message.to_owned()));
+    }
+
     pub fn set(&self, done: u64) {
         self.0.iter().for_each(|bar| bar.set_position(done));
     }

@@ -141,6 +141,10 @@ impl ProblemSide for Stress<'_> {
         self.problem.generated()
     }
 
+    fn case_of(&self, input: &[u8]) -> Option<PendingInput> {
+        Some(PendingInput::Text(input.to_vec()))
+    }
+
     fn given_name(&self, _position: u64) -> Option<Text> {
         let name = Text::new("your input", "주어진 입력");
         self.problem.input.as_ref().map(|_| name)

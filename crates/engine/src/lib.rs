@@ -23,6 +23,7 @@ mod follow_up;
 pub mod shrink;
 
 mod diagnose;
+pub mod locate;
 
 pub mod examine;
 

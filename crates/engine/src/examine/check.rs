@@ -139,6 +139,11 @@ impl ProblemSide for Check<'_> {
         std::iter::repeat_with(move || oracle.generate_any(Size::Small, &mut choices).into())
     }
 
+    fn case_of(&self, input: &[u8]) -> Option<PendingCase> {
+        let case = self.problem.oracle.read(str::from_utf8(input).ok()?);
+        case.ok().map(PendingCase::from)
+    }
+
     fn given_name(&self, position: u64) -> Option<Text> {
         match self.cases {
             Cases::Given(given) => Some(Text::verbatim(&given[position as usize - 1].0)),

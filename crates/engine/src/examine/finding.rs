@@ -1,6 +1,7 @@
 //! What an examination found, as values for the reports.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -8,9 +9,12 @@ use banrye_kit::{Case, MistakeModel, Oracle, Text};
 
 use crate::host::{Crash, Limits};
 use crate::judge::{Input, Judgement};
+use crate::locate::{BlamedLine, FirstDifference};
 use crate::search::Peak;
 use crate::verdict::Verdict;
 use crate::worker::Failure;
+
+const MOST_LINES: usize = 3;
 
 pub struct Finding {
     pub subject: Subject,
@@ -30,6 +34,9 @@ pub struct Finding {
     pub game: Option<FailedGame>,
     pub compiler_message: Option<String>,
     pub crash: Option<Crash>,
+    /// The likeliest first. [`Self::blame`] adds to them.
+    pub lines: Vec<BlamedLine>,
+    pub first_difference: Option<FirstDifference>,
     pub warnings: Vec<Text>,
 }
 
@@ -76,6 +83,8 @@ impl Finding {
             game: None,
             compiler_message: None,
             crash: None,
+            lines: Vec::new(),
+            first_difference: None,
             warnings: Vec::new(),
         }
     }
@@ -92,6 +101,15 @@ impl Finding {
         if !self.warnings.contains(&warning) {
             self.warnings.push(warning);
         }
+    }
+
+    /// A line keeps its strongest evidence. Among equals, the line that was blamed first stays first.
+    pub fn blame(&mut self, blamed: BlamedLine) {
+        self.lines.push(blamed);
+        self.lines.sort_by_key(|blamed| blamed.evidence.rank());
+        let mut numbers = BTreeSet::new();
+        (self.lines).retain(|blamed| numbers.insert(blamed.line.number));
+        self.lines.truncate(MOST_LINES);
     }
 
     pub fn saved_path(&self) -> Option<&Path> {

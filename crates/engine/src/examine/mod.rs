@@ -11,6 +11,7 @@ use banrye_kit::Text;
 use crate::follow_up::FollowUp;
 use crate::host::{Host, Stop};
 use crate::judge::{Input, Judge};
+use crate::locate::{BlamedLine, Evidence};
 use crate::search::Searched;
 use crate::verdict::Verdict;
 use crate::worker::{Failure, Worker};
@@ -30,6 +31,9 @@ pub trait ProblemSide {
 
     /// Ordinary inputs, for a solution that may fail on every one.
     fn samples(&self) -> impl Iterator<Item = <Self::Judge as Judge>::Pending>;
+
+    /// The case that has this input, which must be one that the problem has run.
+    fn case_of(&self, input: &[u8]) -> Option<<Self::Judge as Judge>::Pending>;
 
     /// What to call the case at this position, if the user gave it.
     fn given_name(&self, position: u64) -> Option<Text>;
@@ -95,7 +99,12 @@ pub async fn conclude<H: Host, P: ProblemSide>(
             let overtime = finding.overtime.map(margins::overtime);
             finding.warnings.extend(overtime);
             if finding.verdict == Verdict::RuntimeError {
-                finding.crash = Some(worker.host.crash(run));
+                let crash = worker.host.crash(run);
+                if let Some(line) = crash.line.clone() {
+                    let evidence = Evidence::Crash;
+                    finding.blame(BlamedLine { line, evidence });
+                }
+                finding.crash = Some(crash);
             }
             finding.counterexample = Some(Counterexample::new(failure));
         }

@@ -1,0 +1,69 @@
+//! What is known of where a solution goes wrong, as values for the reports.
+
+use banrye_kit::Text;
+
+use crate::host::SourceLine;
+
+/// A line of the user's file, and why it is suspected.
+#[derive(Clone, Debug)]
+pub struct BlamedLine {
+    pub line: SourceLine,
+    pub evidence: Evidence,
+}
+
+#[derive(Clone, Debug)]
+pub enum Evidence {
+    Repair(Repair),
+    /// What the sanitizers reported at the line.
+    Sanitizer(Text),
+    /// The line last wrote the first wrong part of the solution's state.
+    Trace,
+    Crash,
+}
+
+/// A small change with which the solution passes.
+#[derive(Clone, Debug)]
+pub struct Repair {
+    /// The blamed line, or a later one if the change spans several.
+    pub last_line: usize,
+    /// What stands for those lines, with its indentation and without a final line break.
+    pub replacement: String,
+    /// How many cases the mended solution passed.
+    pub cases: u64,
+}
+
+/// Where the solution's own state first parts from the right game.
+#[derive(Clone, Debug)]
+pub struct FirstDifference {
+    pub step: u64,
+    /// A whole sentence.
+    pub description: Text,
+}
+
+impl Evidence {
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Repair(_) => "repair",
+            Self::Sanitizer(_) => "sanitizer",
+            Self::Trace => "trace",
+            Self::Crash => "crash",
+        }
+    }
+
+    /// Lower for evidence that is likelier to lie at the fault itself.
+    pub(crate) fn rank(&self) -> u8 {
+        match self {
+            Self::Repair(_) => 0,
+            Self::Sanitizer(_) => 1,
+            Self::Trace => 2,
+            Self::Crash => 3,
+        }
+    }
+
+    pub fn repair(&self) -> Option<&Repair> {
+        match self {
+            Self::Repair(repair) => Some(repair),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The stage after the counterexample is reported, which looks for the faulty line.
+
+use banrye_engine::examine::{Finding, InputOf};
+use banrye_engine::judge::{Judge, TestCase};
+use banrye_engine::{Limits, Stop};
+use banrye_kit::{Text, text};
+use banrye_run::Program;
+
+use super::{Examinable, Examiner};
+
+/// What each step of the stage has at hand.
+#[expect(dead_code)]
+pub(super) struct Locating<'a, P: Examinable> {
+    pub examiner: &'a Examiner<'a>,
+    pub problem: &'a P,
+    pub program: &'a Program,
+    pub limits: Limits,
+    pub counterexample: TestCase<InputOf<P>>,
+}
+
+impl<P: Examinable> Locating<'_, P> {
+    /// Each step adds to the finding what it learns.
+    fn run(&self, _finding: &mut Finding) -> Result<(), Stop> {
+        Ok(())
+    }
+}
+
+impl Examiner<'_> {
+    /// Whatever stops this stage, the counterexample stands.
+    pub(super) fn locate(
+        &self,
+        problem: &impl Examinable,
+        program: &Program,
+        limits: Limits,
+        finding: &mut Finding,
+    ) {
+        let found = finding.counterexample.as_ref();
+        let Some(pending) = found.and_then(|found| problem.case_of(&found.input)) else {
+            return;
+        };
+        (self.observer).locating(&Text::new(
+            "looking for the faulty line",
+            "틀린 줄을 찾는 중",
+        ));
+        let counterexample = problem.new_judge().prepare(&pending);
+        let located = counterexample.and_then(|counterexample| {
+            let locating = Locating {
+                examiner: self,
+                problem,
+                program,
+                limits,
+                counterexample,
+            };
+            locating.run(finding)
+        });
+        match located {
+            Ok(()) => {}
+            Err(Stop::Interrupted) => finding.warn(Text::new(
+                "The search for the faulty line was interrupted.",
+                "틀린 줄 찾기를 중단했습니다.",
+            )),
+            Err(Stop::Request(why) | Stop::Judge(why)) => finding.warn(text!(
+                "The search for the faulty line stopped: {why}",
+                "틀린 줄 찾기를 멈췄습니다: {why}",
+                why = why
+            )),
+        }
+    }
+}
