@@ -23,6 +23,7 @@ use crate::stress::{OwnProblem, Protocol, Tools};
 const LIMITS: Limits = Limits {
     time: Duration::from_secs(10),
     memory_mb: 1024,
+    output_mb: 128,
 };
 
 pub(super) fn run(args: &Stress, console: &Console) -> Result<Status> {
@@ -72,6 +73,7 @@ pub(super) fn run(args: &Stress, console: &Console) -> Result<Status> {
                 memory_mb: LIMITS
                     .memory_mb
                     .max(args.running.memory_limit.unwrap_or_default()),
+                ..LIMITS
             },
             mode: examiner.mode,
         },

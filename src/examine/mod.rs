@@ -72,6 +72,11 @@ pub(crate) trait Examinable:
 
     fn sanitizer_cases(&self) -> Vec<PendingOf<Self>>;
 
+    /// The solution as it is run: for an interactive problem, with its interactor.
+    fn contestant(&self, program: Program) -> Program {
+        program
+    }
+
     /// A last look at the finding, for faults of the problem's own programs.
     fn review(&self, _repeats: Repeats, _finding: &mut Finding) -> Result<()> {
         Ok(())
@@ -91,7 +96,7 @@ impl Examiner<'_> {
             .toolbox
             .build(source, Purpose::Solution, self.language)?
         {
-            Build::Ready(program) => program,
+            Build::Ready(program) => problem.contestant(program),
             Build::CompileError(message) => {
                 let cause = compile_error_cause(&message);
                 let mut finding =
@@ -144,6 +149,7 @@ impl Examiner<'_> {
         Limits {
             time: self.time_limit.unwrap_or(allowed.time),
             memory_mb: self.memory_limit_mb.unwrap_or(allowed.memory_mb),
+            ..allowed
         }
     }
 }

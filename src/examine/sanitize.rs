@@ -5,7 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use banrye_engine::Stop;
-use banrye_engine::judge::{Input, Judge};
+use banrye_engine::judge::{Input, Judge, TestCase};
 use banrye_engine::search::Searched;
 use banrye_kit::{Text, text};
 use banrye_run::{Crash, Error, Job, Limits, Program, Runner, Sanitized};
@@ -92,9 +92,10 @@ impl<'a> SanitizerPass<'a> {
         let mut judge = problem.new_judge();
         let (mut lines, mut warnings, mut reports) = (Vec::new(), Vec::new(), 0);
         for pending in problem.sanitizer_cases() {
-            let input = judge.prepare(&pending)?.input;
+            let TestCase { input, expected } = judge.prepare(&pending)?;
             let job = Job {
                 stdin: input.bytes(),
+                answer: expected.as_bytes(),
                 cancel: Some(&self.cancel),
                 ..Job::default()
             };

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use banrye_kit::{Case, Oracle};
 
-use crate::host::Limits;
+use crate::host::{Limits, OUTPUT_MB};
 
 /// The problems that the caller has at hand. A check consults it for siblings only.
 #[derive(Clone, Default)]
@@ -55,6 +55,7 @@ impl BuiltIn {
         Limits {
             time: Duration::from_millis(about.time_limit_ms),
             memory_mb: about.memory_limit_mb,
+            output_mb: OUTPUT_MB,
         }
     }
 }

@@ -78,7 +78,7 @@ impl<'a, H: Host, J: Judge> FollowUp<'a, H, J> {
     ) -> Result<JudgedRun, Stop> {
         let judged = self.worker.test(test, isolation).await?;
         self.solution_time += judged.run.effort();
-        self.answered |= judged.passed() && !test.expects_nothing();
+        self.answered |= judged.answers(test);
         Ok(judged)
     }
 
@@ -260,8 +260,8 @@ impl<'a, H: Host, J: Judge> FollowUp<'a, H, J> {
     }
 }
 
-/// The same verdict, and for a wrong answer the same output.
+/// The same verdict, and for a wrong answer the same output. An interactor cuts that short by chance.
 fn same_result(first: &JudgedRun, again: &JudgedRun) -> bool {
-    again.verdict == first.verdict
-        && (first.verdict != Verdict::WrongAnswer || again.run.stdout == first.run.stdout)
+    let output_counts = first.verdict == Verdict::WrongAnswer && first.run.dialogue.is_none();
+    again.verdict == first.verdict && (!output_counts || again.run.stdout == first.run.stdout)
 }

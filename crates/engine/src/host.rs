@@ -4,8 +4,12 @@ use std::time::Duration;
 
 use banrye_kit::{Text, text};
 
+use crate::dialogue::Dialogue;
+
 /// How far past its time limit a program may sleep.
 pub const SLEEP_GRACE: Duration = Duration::from_secs(1);
+/// The usual limit on output.
+pub const OUTPUT_MB: u64 = 16;
 
 /// One built solution, and a place to run it. It serves one worker.
 #[allow(async_fn_in_trait, reason = "a browser's futures cannot be `Send`")]
@@ -16,6 +20,16 @@ pub trait Host {
     /// It should stop after a run that does not end with exit code 0, and once it has taken a tenth
     /// of a second, since the inputs after a failure are wasted.
     async fn run(&mut self, inputs: &[&[u8]], conditions: Conditions) -> Result<Vec<Run>, Stop>;
+
+    /// As [`Self::run`], for a host with an interactor, which is given each input's answer too.
+    async fn run_with_answers(
+        &mut self,
+        inputs: &[&[u8]],
+        _answers: &[&str],
+        conditions: Conditions,
+    ) -> Result<Vec<Run>, Stop> {
+        self.run(inputs, conditions).await
+    }
 
     /// A steady clock with any origin, the same for all the workers of a search.
     fn elapsed(&self) -> Duration;
@@ -70,6 +84,7 @@ pub enum Isolation {
 pub struct Limits {
     pub time: Duration,
     pub memory_mb: u64,
+    pub output_mb: u64,
 }
 
 /// What a program did with one input. A crash or a broken limit is a value here, never a [`Stop`].
@@ -89,6 +104,8 @@ pub struct Run {
     pub memory_kb: u64,
     /// Whatever the host wants back in [`Host::crash`]. The engine does not read it.
     pub notes: Vec<String>,
+    /// Only for an interactive problem.
+    pub dialogue: Option<Box<Dialogue>>,
 }
 
 impl Run {

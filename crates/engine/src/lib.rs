@@ -11,6 +11,7 @@ mod fingerprint;
 mod verdict;
 
 mod catalogue;
+mod dialogue;
 mod host;
 pub mod judge;
 
@@ -37,10 +38,12 @@ mod tests;
 
 pub use catalogue::{BuiltIn, Catalogue};
 pub use cost::{CHEAP, cost};
+pub use dialogue::{Course, Dialogue};
 pub use fingerprint::fingerprint;
 pub use follow_up::FollowUp;
 pub use host::{
-    Conditions, Crash, Ending, Host, Isolation, Limits, Run, SLEEP_GRACE, SourceLine, Stop,
+    Conditions, Crash, Ending, Host, Isolation, Limits, OUTPUT_MB, Run, SLEEP_GRACE, SourceLine,
+    Stop,
 };
 pub use verdict::Verdict;
 pub use worker::{Failure, JudgedRun, Worker};

@@ -31,6 +31,11 @@ impl JudgedRun {
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
     }
+
+    /// Whether it passed a case that a program which prints nothing might not.
+    pub(crate) fn answers<I>(&self, test: &TestCase<I>) -> bool {
+        self.passed() && (self.judgement.is_without_answer || !test.expects_nothing())
+    }
 }
 
 /// A test case, and the run that failed it.
@@ -134,7 +139,8 @@ impl<H: Host, J: Judge> Worker<H, J> {
             hash_order: self.hash_order,
         };
         let inputs: Vec<&[u8]> = tests.iter().map(|test| test.input.bytes()).collect();
-        let runs = self.host.run(&inputs, conditions).await?;
+        let answers: Vec<&str> = tests.iter().map(|test| &*test.expected).collect();
+        let runs = (self.host.run_with_answers(&inputs, &answers, conditions)).await?;
         if runs.is_empty() {
             return Err(Stop::Request(NO_RUN));
         }
@@ -156,10 +162,7 @@ impl<H: Host, J: Judge> Worker<H, J> {
         test: &TestCase<J::Input>,
         mut run: Run,
     ) -> Result<JudgedRun, Stop> {
-        let judgement = match run.ending {
-            Ending::Exited(0) => self.judge.assess(test, &run.stdout)?,
-            _ => Judgement::default(),
-        };
+        let judgement = self.judge.assess_run(test, &mut run)?;
         let verdict = match run.ending {
             Ending::Exited(0) if judgement.accepted => Verdict::Accepted,
             Ending::Exited(0) => Verdict::WrongAnswer,

@@ -24,8 +24,8 @@ pub use host::{Job, Mode, ProcessHost, Runner};
 pub use languages::Purpose;
 pub use machine::shortage::interrupting_shortage;
 pub use platform::{clock, interrupted};
-pub use program::{Program, compile_error_cause};
-pub use toolbox::{Build, ProgramSource, Sanitized, Toolbox, config_path};
+pub use program::{Interactor, Program, compile_error_cause};
+pub use toolbox::{Build, ProgramSource, Sanitized, Toolbox, config_path, problem_dirs};
 
 /// How a failed `assert` ends in C and C++.
 pub const ABORTED: Ending = Ending::Signalled(platform::ABORT);

@@ -10,7 +10,8 @@ use std::time::Duration;
 
 use banrye_kit::{Case, Text};
 
-use crate::host::Stop;
+use crate::dialogue::Dialogue;
+use crate::host::{Ending, Run, Stop};
 pub use compare::Compare;
 use difference::Difference;
 pub use oracle::{OracleJudge, PendingCase};
@@ -24,6 +25,18 @@ pub trait Judge {
     fn prepare(&mut self, pending: &Self::Pending) -> Result<TestCase<Self::Input>, Stop>;
 
     fn assess(&mut self, test: &TestCase<Self::Input>, output: &[u8]) -> Result<Judgement, Stop>;
+
+    /// A judge that knows an interactor's verdict may overrule the run's ending.
+    fn assess_run(
+        &mut self,
+        test: &TestCase<Self::Input>,
+        run: &mut Run,
+    ) -> Result<Judgement, Stop> {
+        match run.ending {
+            Ending::Exited(0) => self.assess(test, &run.stdout),
+            _ => Ok(Judgement::default()),
+        }
+    }
 
     /// Makes sure of the expected answer, before anyone is blamed for missing it.
     fn vouch(&mut self, test: &TestCase<Self::Input>) -> Result<(), Stop>;
@@ -76,6 +89,10 @@ pub struct Judgement {
     pub remark: Option<Text>,
     /// For a rejected output, where it parts from the expected one.
     pub difference: Option<Box<Difference>>,
+    /// No right output was known to hold it against.
+    pub is_without_answer: bool,
+    /// Only for an interactive problem.
+    pub dialogue: Option<Box<Dialogue>>,
 }
 
 impl Judgement {
@@ -84,6 +101,8 @@ impl Judgement {
         message: None,
         remark: None,
         difference: None,
+        is_without_answer: false,
+        dialogue: None,
     };
 
     /// Whether the output was rejected for its white space alone.

@@ -63,7 +63,7 @@ impl<I: Input> Passes<I> {
         if self.count <= WATCHED_CASES {
             self.watched.insert(fingerprint(test.input.bytes()));
         }
-        if !test.expects_nothing() {
+        if judged.answers(test) {
             self.first_answered = self.first_answered.min(position);
         }
         self.extremes.note(position, test, &judged.run);

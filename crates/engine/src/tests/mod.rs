@@ -20,6 +20,7 @@ use crate::sequence::{Budget, Filter};
 use crate::{BuiltIn, Catalogue, Conditions, Ending, Host, Isolation, Limits, Run, Stop};
 
 const LIMITS: Limits = Limits {
+    output_mb: crate::OUTPUT_MB,
     time: Duration::from_secs(1),
     memory_mb: 128,
 };

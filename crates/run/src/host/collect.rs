@@ -5,7 +5,7 @@ use std::io;
 use banrye_engine::{Ending, Run};
 
 use crate::languages::Launch;
-use crate::machine::watch::{Finished, OUTPUT_LIMIT};
+use crate::machine::watch::Finished;
 use crate::platform::Streams;
 
 /// How much is kept of an output that was cut short by a limit.
@@ -34,7 +34,7 @@ pub(super) fn collect(
     let noted_kb =
         (notes.iter()).filter_map(|note| note.strip_prefix("peak ")?.trim().parse().ok());
     let kept = match ending {
-        Ending::Exited(_) | Ending::Signalled(_) => OUTPUT_LIMIT,
+        Ending::Exited(_) | Ending::Signalled(_) => u64::MAX,
         _ => OUTPUT_SAMPLE,
     };
     Ok(Run {
@@ -46,6 +46,7 @@ pub(super) fn collect(
         asleep: finished.asleep,
         memory_kb: noted_kb.fold(finished.peak_kb, u64::max),
         notes,
+        dialogue: None,
     })
 }
 

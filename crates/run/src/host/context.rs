@@ -3,6 +3,7 @@
 use banrye_engine::{Ending, Limits, Run};
 
 use super::collect::collect;
+use super::dialogue::converse;
 use super::job::{Job, Mode};
 use super::setting::Setting;
 use crate::error::Error;
@@ -10,10 +11,14 @@ use crate::machine::watch::Watch;
 use crate::program::{Program, input_file};
 use crate::warm::{BatchedRun, WarmResult, WarmServer};
 
+/// A message is read back, and no more than this of it.
+const LONGEST_READ_BACK: u64 = 64 << 10;
+
 /// Everything that a runner keeps between runs. The server comes first, so that it is gone before its folder.
 pub(super) struct RunContext {
     server: Option<WarmServer>,
     setting: Setting,
+    interactor_setting: Option<Setting>,
     program: Program,
     read_back: Vec<u8>,
 }
@@ -21,7 +26,12 @@ pub(super) struct RunContext {
 impl RunContext {
     pub fn new(program: &Program, limits: Limits, mode: Mode) -> Result<Self, Error> {
         let setting = Setting::new(program.launch(limits.memory_mb), limits)?;
+        let interactor_setting = program.interactor().map(|interactor| {
+            let limits = interactor.limits;
+            Setting::new(interactor.program.launch(limits.memory_mb), limits)
+        });
         Ok(Self {
+            interactor_setting: interactor_setting.transpose()?,
             server: (mode == Mode::Warm).then(|| WarmServer::new(setting.launch.takes_batches)),
             setting,
             program: program.clone(),
@@ -35,6 +45,16 @@ impl RunContext {
 
     /// Runs the job, and perhaps the first few of `later_inputs`. Returns the last run apart.
     pub fn run(&mut self, job: &Job, later_inputs: &[&[u8]]) -> Result<(Vec<Run>, Run), Error> {
+        if let Some((interactor, other)) = self
+            .program
+            .interactor()
+            .zip(self.interactor_setting.as_mut())
+        {
+            let run = converse(&self.setting, other, interactor, job);
+            self.setting.folder.tidy(false)?;
+            other.folder.tidy(false)?;
+            return Ok((Vec::new(), run?));
+        }
         let known = self.program.habits().input_file.get();
         let folder = &mut self.setting.folder;
         folder.set_input_file(known.and_then(Option::as_deref))?;
@@ -91,7 +111,8 @@ impl RunContext {
         self.setting.watch(job).unless_cancelled()?;
         let runs = self.run_warm_or_fresh(job, later_inputs);
         let folder = &mut self.setting.folder;
-        self.read_back = (job.read_back).map_or_else(Vec::new, |name| folder.read_start(name));
+        self.read_back = (job.read_back)
+            .map_or_else(Vec::new, |name| folder.read_start(name, LONGEST_READ_BACK));
         // Also after a cancelled run, whose files must not reach the next.
         let crashed = (runs.as_ref()).is_ok_and(|(_, last)| last.ending != Ending::Exited(0));
         let written = folder.tidy(crashed);

@@ -14,6 +14,8 @@ pub enum Mode {
 #[derive(Clone, Copy, Default)]
 pub struct Job<'a> {
     pub stdin: &'a [u8],
+    /// For an interactor to read.
+    pub answer: &'a [u8],
     pub args: &'a [String],
     /// Names and contents of files to put in the working folder. A name may have a folder.
     pub files: &'a [(&'a str, &'a [u8])],

@@ -2,7 +2,9 @@
 
 mod collect;
 mod context;
+mod dialogue;
 mod job;
+mod relay;
 mod runner;
 mod setting;
 mod work_folder;
@@ -44,7 +46,12 @@ impl ProcessHost {
         }
     }
 
-    fn run_batch(&mut self, inputs: &[&[u8]], conditions: Conditions) -> Result<Vec<Run>, Stop> {
+    fn run_batch(
+        &mut self,
+        inputs: &[&[u8]],
+        answers: &[&str],
+        conditions: Conditions,
+    ) -> Result<Vec<Run>, Stop> {
         let (slot, mode) = match conditions.isolation {
             Isolation::Warm => (&mut self.runners[0], Mode::Warm),
             Isolation::Fresh | Isolation::Alone => (&mut self.runners[1], Mode::Cold),
@@ -60,7 +67,15 @@ impl ProcessHost {
         let started = clock();
         let mut runs = Vec::with_capacity(inputs.len());
         while let Some((first, later)) = inputs[runs.len()..].split_first() {
-            runs.append(&mut runner.run_batch(first, later, &self.cancel)?);
+            let job = Job {
+                stdin: first,
+                answer: answers
+                    .get(runs.len())
+                    .map_or(&[], |answer| answer.as_bytes()),
+                cancel: Some(&self.cancel),
+                ..Job::default()
+            };
+            runs.append(&mut runner.run_batch(&job, later)?);
             // Ctrl-C can reach a program before it reaches us, and that is no crash.
             unless_interrupted()?;
             let failed = runs
@@ -76,12 +91,21 @@ impl ProcessHost {
 
 impl Host for ProcessHost {
     async fn run(&mut self, inputs: &[&[u8]], conditions: Conditions) -> Result<Vec<Run>, Stop> {
+        self.run_with_answers(inputs, &[], conditions).await
+    }
+
+    async fn run_with_answers(
+        &mut self,
+        inputs: &[&[u8]],
+        answers: &[&str],
+        conditions: Conditions,
+    ) -> Result<Vec<Run>, Stop> {
         if conditions.isolation == Isolation::Alone {
             let _alone = MACHINE.write();
-            self.run_batch(inputs, conditions)
+            self.run_batch(inputs, answers, conditions)
         } else {
             let _shared = MACHINE.read();
-            self.run_batch(inputs, conditions)
+            self.run_batch(inputs, answers, conditions)
         }
     }
 

@@ -1,6 +1,5 @@
 //! Runs one program on one case after another, warm or cold.
 
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use banrye_engine::{Ending, Limits, Run};
@@ -25,6 +24,7 @@ impl Runner {
         let limits = Limits {
             time: limits.time.min(Duration::from_secs(1 << 24)),
             memory_mb: limits.memory_mb.min(1 << 20),
+            ..limits
         };
         Self {
             program: program.clone(),
@@ -42,18 +42,8 @@ impl Runner {
     }
 
     /// Runs `first`, and as many of `later` as a warm server takes in one go. Only the last run can have failed.
-    pub(crate) fn run_batch(
-        &mut self,
-        first: &[u8],
-        later: &[&[u8]],
-        cancel: &AtomicBool,
-    ) -> Result<Vec<Run>, Error> {
-        let job = Job {
-            stdin: first,
-            cancel: Some(cancel),
-            ..Job::default()
-        };
-        let (mut runs, last) = self.context()?.run(&job, later)?;
+    pub(crate) fn run_batch(&mut self, first: &Job, later: &[&[u8]]) -> Result<Vec<Run>, Error> {
+        let (mut runs, last) = self.context()?.run(first, later)?;
         runs.push(last);
         if let Some(failed) = runs.iter().position(|run| run.ending != Ending::Exited(0)) {
             runs.truncate(failed + 1);

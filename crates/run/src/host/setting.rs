@@ -14,7 +14,7 @@ use crate::languages::Launch;
 use crate::machine::blame::{Entitlement, rule_out_machine};
 use crate::machine::shortage::cannot_start;
 use crate::machine::watch::{Finished, Watch};
-use crate::platform::{Child, Confinement, ProcessSpec, Streams};
+use crate::platform::{Child, Confinement, Pipes, ProcessSpec, Streams};
 
 /// A runtime that takes this much for itself has a collector with threads and reserved memory.
 const HEAVY_FOOTPRINT_MB: u64 = 128;
@@ -50,6 +50,7 @@ impl Setting {
                 memory_mb: limits.memory_mb + launch.footprint_mb,
                 // Recursion may use all the memory, as on a judge.
                 stack_mb: limits.memory_mb.max(launch.least_stack_mb).clamp(8, 1024),
+                output_mb: limits.output_mb,
                 heavy_runtime: launch.footprint_mb >= HEAVY_FOOTPRINT_MB,
             },
             environment: launch.environment(folder.path()),
@@ -64,6 +65,7 @@ impl Setting {
         Watch {
             time: self.entitlement.time,
             resident_mb: self.entitlement.memory_mb,
+            output_mb: self.entitlement.output_mb,
             streams: &self.streams,
             cancel: job.cancel,
         }
@@ -75,6 +77,7 @@ impl Setting {
             environment: &self.environment,
             folder: (!self.launch.unconfined).then(|| self.folder.path()),
             streams: &self.streams,
+            pipes: None,
             channel: None,
             confinement: self.confinement.as_ref(),
             stack_mb: self.entitlement.stack_mb,
@@ -91,12 +94,24 @@ impl Setting {
     }
 
     pub fn run_fresh(&self, job: &Job) -> Result<Run, Error> {
+        let child = self.start(job, None)?;
+        self.conclude(self.watch(job).run(child)?)
+    }
+
+    /// Starts a fresh process.
+    pub fn start(&self, job: &Job, pipes: Option<Pipes>) -> Result<Child, Error> {
         self.load(job)?;
         let args = job.args.iter().map(|arg| self.argument(arg, job));
         let command: Vec<_> = self.launch.cold.iter().cloned().chain(args).collect();
-        let child = Child::start(&self.spec(&command))
-            .map_err(|cause| cannot_start(Path::new(&command[0]), &cause))?;
-        let finished = self.watch(job).run(child)?;
+        let spec = ProcessSpec {
+            pipes,
+            ..self.spec(&command)
+        };
+        Child::start(&spec).map_err(|cause| cannot_start(Path::new(&command[0]), &cause))
+    }
+
+    /// The run of a fresh process that has ended.
+    pub fn conclude(&self, finished: Finished) -> Result<Run, Error> {
         self.rule_out_machine(&finished)?;
         Ok(collect(finished, &self.streams, &self.launch, false)?)
     }

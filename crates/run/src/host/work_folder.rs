@@ -84,14 +84,14 @@ impl WorkFolder {
         fs::write(path, content).map_err(scratch::unusable)
     }
 
-    /// The first 64 KiB of a regular file; nothing for anything else, since a pipe would never end.
-    pub fn read_start(&self, name: &str) -> Vec<u8> {
+    /// The start of a regular file; nothing for anything else, since a pipe would never end.
+    pub fn read_start(&self, name: &str, most: u64) -> Vec<u8> {
         let path = self.path.join(name);
         let mut start = Vec::new();
         if fs::symlink_metadata(&path).is_ok_and(|file| file.is_file())
             && let Ok(file) = fs::File::open(path)
         {
-            let _ = file.take(64 << 10).read_to_end(&mut start);
+            let _ = file.take(most).read_to_end(&mut start);
         }
         start
     }

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use banrye_engine::Ending;
+use banrye_engine::{Ending, OUTPUT_MB};
 use banrye_kit::text;
 
 use super::crash;
@@ -73,6 +73,7 @@ impl<'a> BuildStep<'a> {
         let watch = Watch {
             time: COMPILE_TIME,
             resident_mb: COMPILE_MEMORY_MB,
+            output_mb: OUTPUT_MB,
             streams: &streams,
             cancel: self.cancel,
         };
@@ -82,6 +83,7 @@ impl<'a> BuildStep<'a> {
             environment: &with_variables(std::env::vars_os(), &variables),
             folder: self.folder,
             streams: &streams,
+            pipes: None,
             channel: None,
             confinement: None,
             stack_mb: COMPILE_STACK_MB,
@@ -102,6 +104,7 @@ impl<'a> BuildStep<'a> {
                 // What compiling a contest solution takes, which is far less than it is allowed.
                 memory_mb: 256,
                 stack_mb: COMPILE_STACK_MB,
+                output_mb: OUTPUT_MB,
                 heavy_runtime: true,
             };
             rule_out_machine(&finished, &streams, &entitlement)?;

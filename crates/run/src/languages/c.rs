@@ -14,7 +14,7 @@ use super::crash::{self, CrashDetails};
 use super::launch::{Launch, words};
 use super::source::SourceFile;
 use super::standards::{Standard, Standards};
-use super::{Built, Executable, native, precompiled, sanitizer, undeclared};
+use super::{Built, Executable, native, precompiled, sanitizer, testlib, undeclared};
 use crate::cache::CachedBuild;
 use crate::platform::toolchain;
 use crate::{Ending, Error, Run};
@@ -116,8 +116,8 @@ fn build(dialect: Dialect, builder: &Builder, source: &SourceFile, flavour: Flav
     let command_for = |standard: Standard| {
         let mut command = words![compiler.path, standard.flag, "-w", "-pthread"];
         command.extend(flags.iter().map(OsString::from));
-        if let Some(library) = &source.library {
-            command.extend(words!["-idirafter", library]);
+        for folder in source.header_folders() {
+            command.extend(words!["-idirafter", folder]);
         }
         command.push(dialect.file.into());
         command
@@ -125,7 +125,11 @@ fn build(dialect: Dialect, builder: &Builder, source: &SourceFile, flavour: Flav
     let compile = |folder: &Path, standard: Standard| {
         let (helper, _held) = native::helper(builder, &compiler)?;
         let flags = [&[standard.flag], &flags[..]].concat();
-        let header = (dialect.file == CPP.file && precompiled::serves(&source.text))
+        let is_cpp = dialect.file == CPP.file;
+        let testlib = (is_cpp && standard == dialect.standards.usual)
+            .then(|| testlib::Precompiled::obtain(builder, &compiler, &flags, source))
+            .flatten();
+        let header = (is_cpp && testlib.is_none() && precompiled::serves(&source.text))
             .then(|| precompiled::find_or_start(&builder.cache, &compiler, &flags, sanitized))
             .flatten();
         let mut command = command_for(standard);
@@ -135,6 +139,14 @@ fn build(dialect: Dialect, builder: &Builder, source: &SourceFile, flavour: Flav
         command.extend(words![helper, "-o", toolchain::EXECUTABLE]);
         command.extend(toolchain::C_LINK_FLAGS.iter().map(OsString::from));
         command.push(toolchain::HELPER_LINK_FLAG.into());
+        if let Some(testlib) = &testlib {
+            let quick = [command.clone(), testlib.flags()].concat();
+            match native::link(&quick, toolchain::C_STATIC_FLAGS, folder) {
+                // A name of the source may clash with a header that it never included.
+                Err(BuildError::Rejected(_)) => {}
+                result => return result,
+            }
+        }
         if let Flavour::Sanitized { cancel } = flavour {
             BuildStep::new(&command, Some(folder))
                 .cancelled_by(cancel)
@@ -191,7 +203,7 @@ fn blame_old_compiler(error: BuildError, standard: Standard, compiler: &Path) ->
     }
 }
 
-/// The headers that a tool takes from its own folder, which are part of what is built.
+/// The headers that a tool takes from its own folder and the included ones, which are part of what is built.
 fn local_headers(source: &SourceFile) -> BTreeMap<PathBuf, Vec<u8>> {
     let mut headers = BTreeMap::new();
     let Some(library) = &source.library else {
@@ -200,7 +212,8 @@ fn local_headers(source: &SourceFile) -> BTreeMap<PathBuf, Vec<u8>> {
     let mut unread = vec![(library.clone(), source.text.clone())];
     while let Some((folder, text)) = unread.pop() {
         let names = text.lines().filter_map(included_name);
-        for path in names.flat_map(|name| [folder.join(name), library.join(name)]) {
+        let folders = || [&folder].into_iter().chain(source.header_folders());
+        for path in names.flat_map(|name| folders().map(move |folder| folder.join(name))) {
             if let Ok(path) = path.canonicalize()
                 && path.is_file()
                 && !headers.contains_key(&path)

@@ -18,6 +18,7 @@ mod rust;
 mod sanitizer;
 mod source;
 mod standards;
+mod testlib;
 mod undeclared;
 
 use std::fs;
@@ -118,6 +119,7 @@ impl Allowance {
                 .saturating_add(Duration::from_secs(self.extra_seconds.into())),
             memory_mb: (base.memory_mb.saturating_mul(self.memory_factor.into()))
                 .saturating_add(self.extra_mb.into()),
+            ..base
         }
     }
 }

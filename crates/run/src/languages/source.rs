@@ -23,6 +23,8 @@ pub(crate) struct SourceFile {
     pub text: String,
     /// Where a tool finds the files that it includes or imports. A solution stands alone, as on a judge.
     pub library: Option<PathBuf>,
+    /// Further folders of C and C++ headers, as absolute paths.
+    pub includes: Vec<PathBuf>,
 }
 
 impl SourceFile {
@@ -41,7 +43,13 @@ impl SourceFile {
             name: path_text(path.file_name().unwrap_or_default()),
             text: with_plain_line_ends(&to_text(&fs::read(path).map_err(failed)?)),
             library: folder.filter(|_| purpose == Purpose::Tool),
+            includes: Vec::new(),
         })
+    }
+
+    /// In the order in which they are searched.
+    pub fn header_folders(&self) -> impl Iterator<Item = &PathBuf> {
+        self.library.iter().chain(&self.includes)
     }
 }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 use banrye_engine::Ending;
 
 use super::shortage;
-use super::watch::{Finished, OUTPUT_LIMIT};
+use super::watch::Finished;
 use crate::error::Error;
 use crate::platform::{self, FaultKind, Quota, Streams};
 
@@ -55,6 +55,7 @@ pub(crate) struct Entitlement {
     /// Resident memory, with the runtime's own.
     pub memory_mb: u64,
     pub stack_mb: u64,
+    pub output_mb: u64,
     /// The runtime starts threads and reserves memory of its own, and may abort or hang in silence if it is refused.
     pub heavy_runtime: bool,
 }
@@ -67,7 +68,7 @@ pub(crate) fn rule_out_machine(
 ) -> Result<(), Error> {
     // Some runtimes ignore a failed write, and exit with 0 after half an answer.
     if let Some(limit) = Quota::FileSize.inherited()
-        && (limit..=OUTPUT_LIMIT).contains(&streams.stdout_len()?)
+        && (limit..=entitlement.output_mb << 20).contains(&streams.stdout_len()?)
     {
         return Err(Error::exceeded(Quota::FileSize));
     }
@@ -125,7 +126,7 @@ impl FailedRun<'_> {
                 let stopped =
                     self.finished.ending == Ending::OutputLimit || self.says(FILE_TOO_LARGE);
                 limit < platform::FILE_SIZE_LIMIT
-                    && self.stdout_len <= OUTPUT_LIMIT
+                    && self.stdout_len <= self.entitlement.output_mb << 20
                     && (stopped || self.stderr_len >= limit)
             }
             Quota::CpuSeconds => {

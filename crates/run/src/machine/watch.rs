@@ -8,22 +8,21 @@ use banrye_engine::{Ending, SLEEP_GRACE};
 
 use crate::error::Error;
 use crate::platform::{
-    Channel, Child, Exit, ExitStatus, FaultKind, Meter, Streams, WaitEvent, clock, fault_kind,
-    interrupted,
+    Channel, Child, Exit, ExitStatus, FaultKind, Meter, Streams, Usage, WaitEvent, clock,
+    fault_kind, interrupted,
 };
 
-pub(crate) const OUTPUT_LIMIT: u64 = 16 << 20;
-
-const TICK: Duration = Duration::from_millis(10);
+pub(crate) const TICK: Duration = Duration::from_millis(10);
 /// A fresh process may be gone before the first tick, so its memory is read sooner, and then ever less often.
 const FIRST_GLANCE: Duration = Duration::from_millis(1);
 /// A longer gap between two looks means that we were stopped by a signal that we cannot catch.
-const LONGEST_GAP: Duration = Duration::from_millis(200);
+pub(crate) const LONGEST_GAP: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Watch<'a> {
     pub time: Duration,
     pub resident_mb: u64,
+    pub output_mb: u64,
     pub streams: &'a Streams,
     pub cancel: Option<&'a AtomicBool>,
 }
@@ -87,6 +86,44 @@ impl Seen {
     }
 }
 
+/// One look at a running program.
+pub(crate) struct Look {
+    pub usage: Usage,
+    /// Since the last look.
+    pub gap: Duration,
+    pub is_asleep: bool,
+    /// The bytes of its output so far.
+    pub printed: u64,
+}
+
+/// The sum of the looks at one run.
+#[derive(Default)]
+pub(crate) struct Tally {
+    seen: Seen,
+    growth: Growth,
+    /// A server has spent time on earlier cases; the first look tells how much.
+    earlier_cpu: Option<Duration>,
+    elapsed: Duration,
+}
+
+impl Tally {
+    pub fn of_fresh_process() -> Self {
+        Self {
+            earlier_cpu: Some(Duration::ZERO),
+            ..Self::default()
+        }
+    }
+
+    /// Reads only its memory, which is far cheaper than a look.
+    pub fn glance(&mut self, child: &Child) {
+        self.seen.peak_kb = self.seen.peak_kb.max(child.peak_kb());
+    }
+
+    pub fn added_to(&self, account: Finished) -> Finished {
+        self.seen.added_to(account)
+    }
+}
+
 impl Watch<'_> {
     pub fn unless_cancelled(&self) -> Result<(), Error> {
         if interrupted() || self.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
@@ -110,56 +147,66 @@ impl Watch<'_> {
     /// Time spent waiting for a core counts for nothing, so a busy machine blames no one.
     pub fn wait(&self, child: &Child, server: Option<&Channel>) -> Result<WaitResult, Error> {
         let mut meter = Meter::new(child);
-        let mut growth = Growth::default();
         let mut last_look = clock();
-        let mut patience = if server.is_none() { FIRST_GLANCE } else { TICK };
-        // A server has spent time on earlier cases; the first look tells how much.
-        let mut earlier_cpu = server.is_none().then_some(Duration::ZERO);
-        let mut seen = Seen::default();
-        let mut elapsed = Duration::ZERO;
+        let (mut patience, mut tally) = match server {
+            None => (FIRST_GLANCE, Tally::of_fresh_process()),
+            Some(_) => (TICK, Tally::default()),
+        };
         loop {
             match child.wait(server, patience)? {
-                WaitEvent::Exited => return Ok(WaitResult::Exited(seen)),
-                WaitEvent::Replied => return Ok(WaitResult::Replied(seen)),
+                WaitEvent::Exited => return Ok(WaitResult::Exited(tally.seen)),
+                WaitEvent::Replied => return Ok(WaitResult::Replied(tally.seen)),
                 WaitEvent::Nothing => patience = TICK.min(2 * patience),
             }
-            seen.peak_kb = seen.peak_kb.max(child.peak_kb());
+            tally.glance(child);
             let now = clock();
             if now < last_look + TICK {
                 continue;
             }
             self.unless_cancelled()?;
-            let gap = (now - last_look).min(LONGEST_GAP);
-            last_look = now;
             let usage = meter.sample()?;
-            let cpu = (usage.cpu).saturating_sub(*earlier_cpu.get_or_insert(usage.cpu));
-            elapsed += gap;
-            seen.cpu = seen.cpu.max(cpu);
-            seen.peak_kb = seen.peak_kb.max(usage.largest_kb);
-            if !usage.runnable {
-                seen.asleep += gap;
-            }
-            self.streams.trim_stderr()?;
-
-            // The margin lets a recursion without end overflow its stack, which is the more telling verdict.
-            let ceiling_kb = (self.resident_mb + 16) << 10;
-            let ending = if self.streams.stdout_len()? > OUTPUT_LIMIT {
-                Ending::OutputLimit
-            } else if usage.largest_kb > ceiling_kb || usage.total_kb > 2 * ceiling_kb {
-                Ending::MemoryLimit
-            } else if cpu > self.time + growth.grace(usage.largest_kb, cpu)
-                || (!usage.runnable && cpu + seen.asleep > self.time + SLEEP_GRACE)
-                || elapsed > self.time * 50 + Duration::from_secs(60)
-            {
-                Ending::TimeLimit
-            } else {
-                continue;
+            let look = Look {
+                gap: (now - last_look).min(LONGEST_GAP),
+                is_asleep: !usage.runnable,
+                usage,
+                printed: self.streams.stdout_len()?,
             };
-            return Ok(WaitResult::BrokeLimit(seen.added_to(Finished {
-                ending,
-                ..Finished::default()
-            })));
+            last_look = now;
+            if let Some(ending) = self.broken_limit(&mut tally, &look)? {
+                return Ok(WaitResult::BrokeLimit(tally.added_to(Finished {
+                    ending,
+                    ..Finished::default()
+                })));
+            }
         }
+    }
+
+    /// Adds the look to the tally, and holds that against the limits.
+    pub fn broken_limit(&self, tally: &mut Tally, look: &Look) -> io::Result<Option<Ending>> {
+        let (usage, seen) = (&look.usage, &mut tally.seen);
+        let cpu = (usage.cpu).saturating_sub(*tally.earlier_cpu.get_or_insert(usage.cpu));
+        tally.elapsed += look.gap;
+        seen.cpu = seen.cpu.max(cpu);
+        seen.peak_kb = seen.peak_kb.max(usage.largest_kb);
+        if look.is_asleep {
+            seen.asleep += look.gap;
+        }
+        self.streams.trim_stderr()?;
+
+        // The margin lets a recursion without end overflow its stack, which is the more telling verdict.
+        let ceiling_kb = (self.resident_mb + 16) << 10;
+        Ok(if look.printed > self.output_mb << 20 {
+            Some(Ending::OutputLimit)
+        } else if usage.largest_kb > ceiling_kb || usage.total_kb > 2 * ceiling_kb {
+            Some(Ending::MemoryLimit)
+        } else if cpu > self.time + tally.growth.grace(usage.largest_kb, cpu)
+            || (look.is_asleep && cpu + seen.asleep > self.time + SLEEP_GRACE)
+            || tally.elapsed > self.time * 50 + Duration::from_secs(60)
+        {
+            Some(Ending::TimeLimit)
+        } else {
+            None
+        })
     }
 
     /// For the run that has just ended, which may have broken a limit between two looks.
@@ -171,7 +218,7 @@ impl Watch<'_> {
     pub fn apply_limits_to(&self, finished: Finished, printed: u64) -> Finished {
         let ending = match (finished.ending, finished.fault()) {
             (ending @ (Ending::OutputLimit | Ending::MemoryLimit), _) => ending,
-            _ if printed > OUTPUT_LIMIT => Ending::OutputLimit,
+            _ if printed > self.output_mb << 20 => Ending::OutputLimit,
             (_, Some(FaultKind::FileTooLarge)) => Ending::OutputLimit,
             // A full stack is over the memory limit too.
             (ending, Some(FaultKind::BadAccess)) => ending,

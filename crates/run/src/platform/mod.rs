@@ -2,7 +2,8 @@
 //!
 //! This file is the whole interface: the types below, and the items that it takes from one system's folder.
 //! A system must start, wait for, measure and end a process. It may do without the rest: a [`Channel`] that fails to open
-//! makes every run cold, a [`Confinement`] may be `None`, and a [`Quota`] need never be inherited.
+//! makes every run cold, a [`Confinement`] may be `None`, a [`Quota`] need never be inherited,
+//! and a [`Meter`] need not know what a program is blocked on.
 #![allow(unsafe_code)]
 
 mod clock;
@@ -13,6 +14,7 @@ mod linux;
 compile_error!("banrye runs solutions only on Linux; on Windows, use WSL 2");
 
 use std::ffi::OsString;
+use std::io::{PipeReader, PipeWriter};
 use std::path::Path;
 use std::time::Duration;
 
@@ -48,6 +50,8 @@ pub(crate) struct ProcessSpec<'a> {
     pub environment: &'a [(OsString, OsString)],
     pub folder: Option<&'a Path>,
     pub streams: &'a Streams,
+    /// These take the place of the streams' input and output.
+    pub pipes: Option<Pipes<'a>>,
     /// Only a warm server has one.
     pub channel: Option<&'a Channel>,
     pub confinement: Option<&'a Confinement>,
@@ -56,6 +60,13 @@ pub(crate) struct ProcessSpec<'a> {
     pub cpu_seconds: u64,
     /// Turns address randomisation off.
     pub fixed_addresses: bool,
+}
+
+/// The standard input and output of one side of a dialogue.
+#[derive(Clone, Copy)]
+pub(crate) struct Pipes<'a> {
+    pub input: &'a PipeReader,
+    pub output: &'a PipeWriter,
 }
 
 /// What ended a wait for a [`Child`].

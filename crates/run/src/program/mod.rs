@@ -2,6 +2,7 @@
 
 mod causes;
 pub(crate) mod input_file;
+mod interactor;
 
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
@@ -12,11 +13,13 @@ use crate::languages::{Allowance, Executable, Launch, SourceFile, crash};
 use crate::platform::Confinement;
 use crate::{Crash, Limits, Run, SourceLine};
 pub use causes::compile_error_cause;
+pub use interactor::Interactor;
 
 #[derive(Clone)]
 pub struct Program {
     parts: Arc<Parts>,
     hash_order: u32,
+    interactor: Option<Arc<Interactor>>,
 }
 
 struct Parts {
@@ -54,6 +57,7 @@ impl Program {
         Self {
             parts,
             hash_order: 0,
+            interactor: None,
         }
     }
 
@@ -64,14 +68,29 @@ impl Program {
 
     /// The same program under another of its fixed hash seeds. It starts with order 0.
     pub fn in_hash_order(&self, hash_order: u32) -> Self {
-        let parts = self.parts.clone();
-        Self { parts, hash_order }
+        Self {
+            hash_order,
+            ..self.clone()
+        }
+    }
+
+    /// The same program, whose every run is a dialogue. A job's input then goes to the interactor.
+    pub fn talking_to(&self, interactor: Arc<Interactor>) -> Self {
+        Self {
+            interactor: Some(interactor),
+            ..self.clone()
+        }
+    }
+
+    pub(crate) fn interactor(&self) -> Option<&Interactor> {
+        self.interactor.as_deref()
     }
 
     /// The same program, built another way.
     pub(crate) fn with_executable(&self, executable: Box<dyn Executable>) -> Self {
         let source = self.parts.source.clone();
-        let rebuilt = Self::new(self.language(), self.parts.allowance, source, executable);
+        let mut rebuilt = Self::new(self.language(), self.parts.allowance, source, executable);
+        rebuilt.interactor.clone_from(&self.interactor);
         if let Some(file) = self.habits().input_file.get() {
             rebuilt.habits().input_file.get_or_init(|| file.clone());
         }

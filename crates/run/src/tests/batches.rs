@@ -1,7 +1,5 @@
 //! A native program's cases in a batch, and in one process, each see what a fresh process would.
 
-use std::sync::atomic::AtomicBool;
-
 use super::*;
 
 /// Runs all the inputs as the host would. Also tells the most that one batch held.
@@ -9,9 +7,11 @@ fn run_all(runner: &mut Runner, inputs: &[String]) -> (Vec<Run>, usize) {
     let inputs: Vec<_> = inputs.iter().map(String::as_bytes).collect();
     let (mut runs, mut longest) = (Vec::new(), 0);
     while let Some((first, later)) = inputs[runs.len()..].split_first() {
-        let batch = runner
-            .run_batch(first, later, &AtomicBool::new(false))
-            .unwrap();
+        let job = Job {
+            stdin: first,
+            ..Job::default()
+        };
+        let batch = runner.run_batch(&job, later).unwrap();
         longest = longest.max(batch.len());
         runs.extend(batch);
     }
@@ -51,6 +51,7 @@ fn whatever_one_case_does_each_has_its_own_result() {
     let limits = Limits {
         time: Duration::from_millis(300),
         memory_mb: 4,
+        ..LIMITS
     };
     let segfault = Ending::Signalled(libc::SIGSEGV);
     let deeds = [

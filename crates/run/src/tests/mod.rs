@@ -18,6 +18,7 @@ use super::{
 const LIMITS: Limits = Limits {
     time: Duration::from_secs(10),
     memory_mb: 256,
+    output_mb: banrye_engine::OUTPUT_MB,
 };
 
 static TOOLBOX: LazyLock<Toolbox> = LazyLock::new(|| {

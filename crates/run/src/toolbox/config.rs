@@ -21,6 +21,7 @@ const LARGEST_CONFIG_MIB: usize = 1;
 pub(crate) struct Config {
     pub cache_mb: u64,
     pub languages: BTreeMap<String, CustomSettings>,
+    pub problem_dirs: Vec<String>,
 }
 
 impl Default for Config {
@@ -28,6 +29,7 @@ impl Default for Config {
         Self {
             cache_mb: 1024,
             languages: BTreeMap::new(),
+            problem_dirs: Vec::new(),
         }
     }
 }
@@ -66,6 +68,16 @@ impl Config {
 pub fn config_path() -> Option<PathBuf> {
     let usual = || Some(choose_base_strategy().ok()?.config_dir().join("banrye"));
     variable(CONFIG_VARIABLE).or_else(|| Some(usual()?.join("config.toml")))
+}
+
+/// The configured folders of problems. `~` is the home folder, and a relative path starts beside the file.
+pub fn problem_dirs() -> Result<Vec<PathBuf>, Error> {
+    let file = config_path().unwrap_or_default();
+    let resolve = |folder: &String| match (Path::new(folder).strip_prefix("~"), env::home_dir()) {
+        (Ok(below), Some(home)) => home.join(below),
+        _ => file.with_file_name(folder),
+    };
+    Ok(Config::load()?.problem_dirs.iter().map(resolve).collect())
 }
 
 /// At most one byte past the limit, so that an endless file ends too.

@@ -16,8 +16,8 @@ use crate::languages::{self, BuildError, Builder, Language, Purpose, SourceFile,
 use crate::machine::{self, shortage};
 use crate::platform::is_executable;
 use crate::program::Program;
-pub use config::config_path;
 use config::{Config, cache_dir};
+pub use config::{config_path, problem_dirs};
 
 /// Where a program comes from.
 #[derive(Clone, Debug)]
@@ -74,6 +74,17 @@ impl Toolbox {
         purpose: Purpose,
         language: Option<&str>,
     ) -> Result<Build, Error> {
+        self.build_including(source, purpose, language, &[])
+    }
+
+    /// As [`Self::build`], with further folders of C and C++ headers, given as absolute paths.
+    pub fn build_including(
+        &self,
+        source: &ProgramSource,
+        purpose: Purpose,
+        language: Option<&str>,
+        includes: &[PathBuf],
+    ) -> Result<Build, Error> {
         let named = language.map(|id| self.by_id(id)).transpose()?;
         let ready = |kind| {
             move |(allowance, executable)| {
@@ -102,7 +113,10 @@ impl Toolbox {
                 "{path}: 확장자로 언어를 알 수 없습니다. --language 옵션으로 지정해 주세요: {ids}"
             )));
         };
-        let source = SourceFile::read(path, purpose)?;
+        let source = SourceFile {
+            includes: includes.to_vec(),
+            ..SourceFile::read(path, purpose)?
+        };
         match (language.build)(&self.builder, &source) {
             Ok(executable) => Ok(Build::Ready(Program::new(
                 &language.name,

@@ -9,7 +9,7 @@ use std::time::Duration;
 use rustix::param::{clock_ticks_per_second, page_size};
 use rustix::process::Pid;
 
-use super::Child;
+use super::{Child, blocked};
 use crate::platform::Usage;
 
 /// Finding descendants outside the session means reading every process, so only every so many samples do.
@@ -45,9 +45,7 @@ impl Meter {
             self.find_escaped();
         }
         let mut usage = Usage::default();
-        let members =
-            all_processes().filter(|&pid| self.in_session(pid) || self.escaped.contains(&pid));
-        for (pid, stat) in members.filter_map(|pid| Some((pid, Stat::of(pid)?))) {
+        for (pid, stat) in self.members().filter_map(|pid| Some((pid, Stat::of(pid)?))) {
             usage.cpu += Duration::from_millis(stat.ticks * 1000 / clock_ticks_per_second());
             let resident_kb = stat.resident_pages * page_size() as u64 / 1024;
             usage.largest_kb = usage.largest_kb.max(resident_kb);
@@ -56,6 +54,15 @@ impl Meter {
                 usage.runnable || stat.runnable || (stat.threads > 1 && any_thread_runnable(pid));
         }
         Ok(usage)
+    }
+
+    /// Whether it waits to read its standard input or to write its standard output. None if that is not known.
+    pub fn is_blocked_on_pipes(&self) -> Option<bool> {
+        blocked::on_pipes(self.root, self.members())
+    }
+
+    fn members(&self) -> impl Iterator<Item = Pid> {
+        all_processes().filter(|&pid| self.in_session(pid) || self.escaped.contains(&pid))
     }
 
     fn in_session(&self, pid: Pid) -> bool {

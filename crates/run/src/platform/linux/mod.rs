@@ -1,5 +1,6 @@
 //! Linux.
 
+mod blocked;
 mod channel;
 mod child;
 mod confine;

@@ -6,7 +6,7 @@
 use std::ffi::{CString, OsStr, OsString, c_char, c_int, c_void};
 use std::io;
 use std::mem::MaybeUninit;
-use std::os::fd::RawFd;
+use std::os::fd::{AsRawFd, RawFd};
 use std::os::unix::ffi::OsStrExt;
 use std::ptr;
 use std::sync::atomic::{AtomicI32, Ordering};
@@ -49,7 +49,11 @@ impl Child {
                 .map(|(name, value)| [name.as_os_str(), value].join(OsStr::new("="))),
         )?;
         let folder = spec.folder.map(|path| path.as_os_str().as_bytes());
-        let streams = spec.streams.descriptors().into_iter().zip(0..);
+        let mut streams = spec.streams.descriptors();
+        if let Some(pipes) = spec.pipes {
+            streams[..2].copy_from_slice(&[pipes.input.as_raw_fd(), pipes.output.as_raw_fd()]);
+        }
+        let streams = streams.into_iter().zip(0..);
         let pipes = spec.channel.into_iter().flat_map(Channel::moves);
         let plan = Plan {
             arguments: pointers(&arguments),
