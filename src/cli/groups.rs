@@ -8,13 +8,13 @@ use banrye_engine::judge::Compare;
 use banrye_engine::sequence::Shard;
 use banrye_kit::Size;
 use clap::builder::RangedU64ValueParser;
-use clap::{Args, ValueEnum};
+use clap::{Arg, Args, ValueEnum};
 
 use super::values::{choice, seconds, seed};
 
 #[derive(Args)]
 pub(crate) struct Problem {
-    /// An id such as `snake`, or a judge number such as 3190
+    /// An id such as `snake`, a judge number such as 3190, or a title
     #[arg(id = "problem", value_name = "PROBLEM")]
     pub name: String,
 }
@@ -120,4 +120,22 @@ pub(crate) struct Solution {
     /// The solution's language, such as `pypy` [default: by its extension]
     #[arg(long, value_name = "ID")]
     pub language: Option<String>,
+}
+
+/// For a command whose [`Solution`] follows an optional `problem`.
+pub(super) fn after_optional_problem(arg: Arg) -> Arg {
+    match arg.get_id().as_str() {
+        "file" => arg.required_unless_present("problem"),
+        "command" => arg.requires("problem"),
+        _ => arg,
+    }
+}
+
+impl Solution {
+    /// The parser takes a lone word for the problem, but it is the solution.
+    pub(super) fn take_lone_word(&mut self, problem: &mut Option<PathBuf>) {
+        if self.file.is_none() && self.command.is_empty() {
+            self.file = problem.take();
+        }
+    }
 }

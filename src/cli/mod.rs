@@ -1,6 +1,7 @@
 //! The command line. Its spellings are a contract: add, and never rename.
 
 mod groups;
+mod korean;
 mod problems;
 mod solutions;
 mod suites;
@@ -11,6 +12,7 @@ use std::env;
 use banrye_kit::Lang;
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::report::locale::system_lang;
 use groups::Json;
 pub(crate) use groups::{Fix, Locate, Running, Search, Solution};
 pub(crate) use problems::{Diff, Gen, Replay, Show, Solve, Validate};
@@ -28,7 +30,7 @@ use values::choice;
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub command: Command,
-    /// The language of reports [default: the locale's]
+    /// The language of reports and help [default: the locale's]
     #[arg(long, global = true, help_heading = "Display", value_parser = choice([("en", Lang::En), ("ko", Lang::Ko)]))]
     pub lang: Option<Lang>,
     /// When to use colour
@@ -69,30 +71,49 @@ pub(crate) enum Command {
     /// Show a problem's rules, limits, shapes and mistakes
     Show(Show),
     /// Print a shell's completion script
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell that will read it
+        shell: clap_complete::Shell,
+    },
     /// Search a problem's oracle for its corpus (for contributors)
     Mine(Mine),
 }
 
 /// Exits after help or a usage error.
 pub(crate) fn parse() -> Cli {
-    let matches = Cli::command().color(color_of_help()).get_matches();
-    Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    let color = early_value("--color").and_then(|value| value.parse().ok());
+    let color = color.unwrap_or_default();
+    let parsed = Cli::command().color(color).try_get_matches();
+    let parsed = parsed.and_then(|matches| Cli::from_arg_matches(&matches));
+    let mut cli = parsed.unwrap_or_else(|error| match lang_of_help() {
+        Lang::En => error.exit(),
+        Lang::Ko => korean::exit(Cli::command(), error, color),
+    });
+    if let Command::Check(args) = &mut cli.command {
+        args.solution.take_lone_word(&mut args.problem);
+    }
+    cli
 }
 
-/// The value of `--color`. Help and usage errors are printed before the parser would yield it.
-fn color_of_help() -> ColorChoice {
+fn lang_of_help() -> Lang {
+    match early_value("--lang").as_deref() {
+        Some("en") => Lang::En,
+        Some("ko") => Lang::Ko,
+        _ => system_lang(),
+    }
+}
+
+/// The value of an option for help and usage errors, which are printed before the parser would yield it.
+fn early_value(option: &str) -> Option<String> {
     let words = env::args_os().take_while(|word| word != "--");
     let mut words = words.map(|word| word.to_string_lossy().into_owned());
     let mut value = None;
     while let Some(word) = words.next() {
-        if word == "--color" {
+        if word == option {
             value = words.next();
-        } else if let Some(joined) = word.strip_prefix("--color=") {
+        } else if let Some((_, joined)) = word.split_once('=').filter(|(name, _)| *name == option) {
             value = Some(joined.to_owned());
         }
     }
     value
-        .and_then(|value| value.parse().ok())
-        .unwrap_or_default()
 }

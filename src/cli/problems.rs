@@ -66,7 +66,7 @@ pub(crate) struct Validate {
 
 #[derive(Args)]
 pub(crate) struct Diff {
-    /// An id such as `snake`, or a judge number such as 3190
+    /// An id such as `snake`, a judge number such as 3190, or a title
     #[arg(required_unless_present = "all", conflicts_with = "all")]
     pub problem: Option<String>,
     /// Every problem; they share --time, and each gets --cases

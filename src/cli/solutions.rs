@@ -4,14 +4,20 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::groups::{Fix, Force, Json, Problem, Running, Search, Sharding, Sizing, Solution};
+use super::groups::{
+    Fix, Force, Json, Running, Search, Sharding, Sizing, Solution, after_optional_problem,
+};
 use super::values::tolerance;
 use crate::stress::Protocol;
 
 #[derive(Args)]
+#[command(
+    mut_args = after_optional_problem,
+    override_usage = "banrye check [OPTIONS] [PROBLEM] <SOLUTION>\n       banrye check [OPTIONS] <PROBLEM> -- <COMMAND>..."
+)]
 pub(crate) struct Check {
-    #[command(flatten)]
-    pub problem: Problem,
+    /// An id such as `snake`, a judge number or a title [default: the one in the solution's path]
+    pub problem: Option<PathBuf>,
     #[command(flatten)]
     pub solution: Solution,
     #[command(flatten)]
@@ -87,9 +93,10 @@ pub(crate) struct Stress {
 #[derive(Args)]
 #[command(mut_arg("cases", |arg| arg.help("Cases for each solution [default: the corpus and 200 more]")))]
 pub(crate) struct Grade {
+    /// A folder of solutions
     #[arg(value_name = "DIR")]
     pub folder: PathBuf,
-    /// The problem of every file [default: the judge number or id in its path]
+    /// The problem of every file [default: the judge number, id or title in its path]
     #[arg(long)]
     pub problem: Option<String>,
     /// Also write the results as a spreadsheet

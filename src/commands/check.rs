@@ -19,7 +19,9 @@ use crate::names;
 use crate::report::Console;
 
 pub(super) fn run(args: &Check, console: &Console) -> Result<Status> {
-    let oracle = names::problem(&args.problem.name)?;
+    let (oracle, choice) =
+        names::problem_of_solution(args.problem.as_deref(), args.solution.file.as_deref())?;
+    choice.inspect(|choice| console.note(choice));
     let folder = args.tests.as_deref().map(TestFolder::read).transpose()?;
     let mut warnings = Vec::from_iter(folder.as_ref().and_then(TestFolder::skipped_note));
     let given = given_cases(oracle, &args.input, folder.as_ref(), &mut warnings)?;

@@ -1,6 +1,5 @@
 //! Checks every solution under a folder, each on a core of its own and against the same cases.
 
-mod identify;
 mod submissions;
 
 use std::collections::BTreeMap;

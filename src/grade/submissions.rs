@@ -5,19 +5,15 @@ use std::path::{Path, PathBuf};
 use banrye_kit::{Oracle, Text, path_text, text};
 use banrye_run::Toolbox;
 
-use super::identify::problem_of;
 use crate::error::{Error, Result};
 use crate::files::walk::{FolderLinks, Skipped, walk};
+use crate::names::problem_in;
 
 /// Files that nobody takes for a solution, and that are not worth listing as skipped.
 const NOT_CODE: [&str; 22] = [
     "md", "txt", "in", "out", "ans", "csv", "html", "json", "xml", "yml", "yaml", "toml", "pdf",
     "png", "jpg", "jpeg", "gif", "class", "o", "pyc", "iml", "h",
 ];
-const NO_PROBLEM: Text = Text::new(
-    "its path names no known problem",
-    "경로에 아는 문제의 번호나 id가 없습니다",
-);
 const NO_LANGUAGE: Text = Text::new("not in a known language", "지원하는 언어가 아닙니다");
 
 pub(crate) struct Submissions {
@@ -41,9 +37,9 @@ impl Submissions {
         for file in files {
             if toolbox.is_source(&file) {
                 let below = file.strip_prefix(folder).unwrap_or(&file);
-                match problem.or_else(|| problem_of(&own_name.join(below))) {
-                    Some(oracle) => solutions.push((file, oracle)),
-                    None => skipped.push((file, NO_PROBLEM)),
+                match problem.map_or_else(|| problem_in(&own_name.join(below)), Ok) {
+                    Ok(oracle) => solutions.push((file, oracle)),
+                    Err(reason) => skipped.push((file, reason)),
                 }
             } else if could_be_code(&file) {
                 skipped.push((file, NO_LANGUAGE));

@@ -4,7 +4,7 @@ use std::env;
 
 use banrye_kit::Lang;
 
-pub(super) fn system_lang() -> Lang {
+pub(crate) fn system_lang() -> Lang {
     let known = |name: &String| match name.split(['_', '-', '.', '@']).next() {
         Some("ko") => Some(Lang::Ko),
         Some("en" | "C" | "POSIX") => Some(Lang::En),

@@ -12,7 +12,7 @@ mod facts;
 pub(crate) mod finding;
 mod json;
 pub(crate) mod lines;
-mod locale;
+pub(crate) mod locale;
 pub(crate) mod page;
 mod progress;
 mod sheet;
@@ -29,7 +29,7 @@ use crate::error::{Error, Result};
 use crate::replay::{self};
 use banrye_engine::timeline::Showing;
 pub(crate) use progress::Progress;
-use sheet::{BAD, Sheet};
+use sheet::{BAD, QUIET, Sheet};
 
 /// A result, for people and for scripts. The JSON never changes with the language.
 pub(crate) trait Reportable {
@@ -88,6 +88,12 @@ impl Console {
             &mut out,
             interrupted,
         ))
+    }
+
+    /// A remark beside the report, on standard error.
+    pub fn note(&self, text: &Text) {
+        let text = crate::excerpt::printable(text.get(self.lang));
+        let _ = writeln!(anstream::stderr(), "{QUIET}{text}{QUIET:#}");
     }
 
     pub fn error(&self, error: &Error) {

@@ -70,3 +70,31 @@ fn a_number_is_no_typo_for_another() {
         .exits(2)
         .says("Did you mean `robot-vacuum`?");
 }
+
+#[test]
+fn help_and_usage_errors_follow_the_language() {
+    let user = User::new();
+    for (line, code, words) in [
+        ("", 2, "풀이가 틀리는 입력을 찾습니다"),
+        ("--help", 0, "사용법: banrye"),
+        ("help check", 0, "- exact: 모든 바이트가"),
+        ("check -h", 0, "[기본값: tokens]"),
+        ("chek", 2, "혹시 check인가요?"),
+        ("check", 2, "필요한 인자가 빠졌습니다"),
+        ("check a.py --jobs 0", 2, "1 이상 256 이하"),
+        ("check a.py --cases 0", 2, "1 이상이어야"),
+        ("check a.py --size huge", 2, "가능한 값: small, medium, max"),
+        ("check a.py --cold --cold", 2, "한 번만"),
+        ("check a.py --shape a --input b", 2, "함께 쓸 수 없는"),
+    ] {
+        let output = finish(user.banrye(line).env("LC_ALL", "ko_KR.UTF-8"), b"");
+        let output = output.exits(code).says(words);
+        let said = output.out + &output.err;
+        for english in ["Usage", "Options", "default", "ossible", "Print", "error"] {
+            assert!(!said.contains(english), "{said}");
+        }
+    }
+    user.run("--lang=ko list --help").says("사용법");
+    let mut english = user.banrye("list --help --lang en");
+    finish(english.env("LC_ALL", "ko_KR.UTF-8"), b"").says("Usage");
+}

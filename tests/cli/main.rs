@@ -7,6 +7,7 @@ mod docs;
 mod grade;
 mod inputs;
 mod margins;
+mod naming;
 mod ordinary_files;
 mod outputs;
 mod remarks;
