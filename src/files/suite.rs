@@ -7,7 +7,7 @@ use banrye_kit::{Case, MAX_INPUT_BYTES, Text, Variant, decode, path_text, text, 
 
 use super::input::read_bytes;
 use super::layouts;
-use super::walk::{FolderLinks, Skipped, walk};
+use super::walk::{FolderLinks, LOOP, Skipped, walk};
 use crate::error::{Error, Result};
 use crate::excerpt::one_line;
 
@@ -38,11 +38,10 @@ impl TestFolder {
             let names = path.strip_prefix(folder).unwrap_or(path).iter();
             names.map(path_text).collect::<Vec<String>>().join("/")
         };
-        let hides_tests = |path: &PathBuf| {
-            (path.is_dir() && path.read_dir().is_err())
-                || layouts::is_surely_an_input(&relative(path))
+        let hides_tests = |(path, cause): &&Skipped| {
+            (path.is_dir() && *cause != LOOP) || layouts::is_surely_an_input(&relative(path))
         };
-        if let Some((path, cause)) = skipped.iter().find(|(path, _)| hides_tests(path)) {
+        if let Some((path, cause)) = skipped.iter().find(hides_tests) {
             let path = path_text(path);
             return Err(Error::Request(text!(
                 "cannot read {path}: {cause}",

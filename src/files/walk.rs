@@ -55,7 +55,7 @@ const FOLDER_LINK: Text = Text::new(
     "a link to a folder, which is not followed",
     "폴더를 가리키는 링크는 따라가지 않습니다",
 );
-const LOOP: Text = Text::new(
+pub(super) const LOOP: Text = Text::new(
     "a link to a folder that holds it",
     "자신이 들어 있는 폴더를 가리키는 링크입니다",
 );
