@@ -30,6 +30,7 @@ pub(crate) fn built_in(oracle: &'static dyn Oracle) -> BuiltIn {
     let corpora = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../corpus");
     let files = fs::read_dir(corpora.join(oracle.about().id)).unwrap();
     let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|ending| ending == "in"));
     paths.sort();
     let texts = paths.iter().map(|path| fs::read_to_string(path).unwrap());
     BuiltIn::new(oracle, texts)
