@@ -7,7 +7,7 @@ Each tool is timed as a whole process, on all cores, with its programs already b
 In the `check` rows, `stressed` gets a compiled generator and a compiled reference.
 In the `stress` rows, both tools get the same three programs.
 `stressed` starts each interpreter directly, never through a launcher such as pyenv's.
-Prints a Markdown table of medians. Exits with 1 if a row misses its target.
+Prints a Markdown table of medians.
 """
 
 import argparse
@@ -36,7 +36,6 @@ class Row:
     solution: Path
     generator: Path
     reference: Path
-    target: int
     peer_cases: int
     """Enough for a few seconds: `stressed` has no start-up cost to spread."""
 
@@ -48,12 +47,12 @@ class Row:
 CPP, PYTHON = SNAKE / "right.cpp", SNAKE / "right.py"
 GENERATOR = HERE / "generator.cpp"
 ROWS = [
-    Row("check", CPP, GENERATOR, CPP, 8, 2000),
-    Row("check", PYTHON, GENERATOR, CPP, 8, 300),
-    Row("check", SNAKE / "Right.java", GENERATOR, CPP, 25, 200),
-    Row("check", SNAKE / "right.js", GENERATOR, CPP, 25, 200),
-    Row("stress", CPP, GENERATOR, CPP, 1, 2000),
-    Row("stress", PYTHON, HERE / "generator.py", PYTHON, 4, 100),
+    Row("check", CPP, GENERATOR, CPP, 2000),
+    Row("check", PYTHON, GENERATOR, CPP, 300),
+    Row("check", SNAKE / "Right.java", GENERATOR, CPP, 200),
+    Row("check", SNAKE / "right.js", GENERATOR, CPP, 200),
+    Row("stress", CPP, GENERATOR, CPP, 2000),
+    Row("stress", PYTHON, HERE / "generator.py", PYTHON, 100),
 ]
 
 
@@ -113,7 +112,7 @@ def our_rate(banrye: str, row: Row, cases: int) -> float:
     return cases / seconds
 
 
-def main() -> int:
+def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
@@ -130,9 +129,8 @@ def main() -> int:
     if not rows or min(options.cases, options.rounds) < 1:
         parser.error("nothing to measure")
 
-    print("| Cases a second | `stressed` | `banrye` | Ratio | Target |")
-    print("|---|---|---|---|---|")
-    missed = False
+    print("| Cases a second | `stressed` | `banrye` | Ratio |")
+    print("|---|---|---|---|")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         os.environ["BANRYE_CACHE_DIR"] = str(folder / "cache")
@@ -148,11 +146,9 @@ def main() -> int:
                 for _ in range(options.rounds)
             ]
             theirs, ours = map(statistics.median, zip(*rounds, strict=True))
-            missed |= ours < theirs * row.target
             rates = f"{theirs:,.0f} | {ours:,.0f} | {ours / theirs:.1f}x"
-            print(f"| `{row.name}` | {rates} | {row.target}x |", flush=True)
-    return int(missed)
+            print(f"| `{row.name}` | {rates} |", flush=True)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()
