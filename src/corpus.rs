@@ -42,12 +42,26 @@ mod tests {
     use banrye_engine::mine::FeatureExtractor;
 
     #[test]
-    fn every_case_is_canonical_and_the_variants_agree_on_it() {
+    fn every_case_is_canonical_and_the_three_simulators_agree_on_it() {
         for &oracle in CATALOGUE {
             for (case, (name, text)) in cases(oracle).zip(files(oracle)) {
                 assert_eq!(case.text(), *text, "{name}");
                 assert_eq!(case.compare(), Ok(()));
+                assert_eq!(case.compare_model(), Ok(()));
             }
+        }
+    }
+
+    #[test]
+    fn a_game_that_ends_after_a_long_quiet_stretch_is_among_the_cases() {
+        for id in ["snake", "new-game", "new-game-2", "robot-vacuum"] {
+            let oracle = banrye_oracles::find(id).unwrap();
+            let goals = oracle.goals();
+            let goal = goals
+                .iter()
+                .position(|&name| name == "longest-quiet-stretch");
+            let longest = cases(oracle).map(|case| case.height(goal.unwrap())).max();
+            assert!(longest > Some(150), "{id}: {longest:?}");
         }
     }
 

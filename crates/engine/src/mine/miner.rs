@@ -24,6 +24,11 @@ const CLIMB_STARTS: usize = 60;
 const SMALL_CLIMBS: usize = 6;
 const SMALL_CLIMB_STEPS: usize = 6000;
 const LARGE_CLIMB_STEPS: usize = 300;
+/// No shape makes a long quiet stretch outright, so its large climb goes on up to this many steps or
+/// this summed cost.
+const QUIET_GOAL: &str = "longest-quiet-stretch";
+const QUIET_CLIMB_STEPS: usize = 20_000;
+const QUIET_CLIMB_COST: u64 = 10_000_000_000;
 /// A mistake's witness is shrunk by so many descents, each followed by a random walk.
 const WALKS: usize = 4;
 
@@ -96,9 +101,18 @@ impl<'a> Miner<'a> {
             summits.push(self.climb(goal, Size::Small, start, SMALL_CLIMB_STEPS)?);
         }
         let start = self.start(goal, Size::Max);
-        summits.push(self.climb(goal, Size::Max, start, LARGE_CLIMB_STEPS)?);
+        let steps = self.large_climb_steps(goal, &start.taped);
+        summits.push(self.climb(goal, Size::Max, start, steps)?);
         let highest = summits.into_iter().rev().max_by_key(|summit| summit.height);
         Ok(highest.expect("there are climbs").taped.case)
+    }
+
+    fn large_climb_steps(&self, goal: usize, start: &TapedCase) -> usize {
+        if self.oracle.goals()[goal] != QUIET_GOAL {
+            return LARGE_CLIMB_STEPS;
+        }
+        let affordable = QUIET_CLIMB_COST / cost(start, &start.case.observe()).max(1);
+        (affordable as usize).clamp(LARGE_CLIMB_STEPS, QUIET_CLIMB_STEPS)
     }
 
     fn start(&mut self, goal: usize, size: Size) -> Summit {
