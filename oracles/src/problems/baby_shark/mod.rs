@@ -15,7 +15,7 @@ mod tests;
 use banrye_kit::prelude::{Dir::*, *};
 use {input::*, model::*, search::*};
 
-problem!(BabyShark, ABOUT, answer: i64);
+problem!(BabyShark, ABOUT, answer: i64, arrays: scene::arrays);
 
 /// A step is a meal, with the swim to it.
 #[derive(Clone, Debug, PartialEq)]

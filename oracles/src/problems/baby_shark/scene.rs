@@ -73,3 +73,10 @@ pub fn describe(_: &Input, event: &Event) -> Text {
     }
     sentence
 }
+
+#[rustfmt::skip]
+pub fn arrays(_: &Input, state: &State, list: &mut Arrays) {
+    list.board("the fish on ({row},{col})", "({row},{col})의 물고기", 1, state.fish.map(|&fish| fish.into()));
+    list.number("the time", "시간", state.shark.time);
+    list.number("the shark's size", "상어의 크기", state.shark.size);
+}

@@ -52,6 +52,8 @@ pub fn all(list: &mut Situations<Input, Event>) {
     list.game_goal("slowest", |g| g.events.iter().map(|e| ((1 + e.smaller) * g.input.fish.cells().len()) as i64).sum());
     list.goal("longest-game", |input| fast::play(input, &mut Silent));
     list.game_goal("longest-route", |g| g.events.iter().map(|e| e.route.len() as i64).max().unwrap_or(0));
+    list.answer_bound("The time is never negative.", "시간은 음수가 될 수 없습니다.", |_, seconds| seconds >= 0);
+    list.cure("Make one breadth-first search from the shark for each meal, not one for each fish, and mark a cell when it is queued.", "물고기마다 탐색하지 말고, 한 마리를 먹을 때마다 상어의 위치에서 BFS를 한 번만 하세요. 방문 표시는 큐에 넣을 때 합니다.");
 }
 
 fn meal(event: &Event, holds: impl Fn(&Reached) -> bool) -> bool {

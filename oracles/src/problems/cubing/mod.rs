@@ -14,7 +14,7 @@ use std::array;
 use banrye_kit::prelude::*;
 use {input::*, model::*};
 
-problem!(Cubing, ABOUT, answer: String);
+problem!(Cubing, ABOUT, answer: String, arrays: scene::arrays);
 
 /// A test case is a step for taking a solved cube, a step for each move, and a step for printing.
 #[derive(Debug, PartialEq)]

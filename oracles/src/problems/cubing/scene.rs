@@ -131,3 +131,10 @@ pub fn describe(_: &Input, event: &Event) -> Text {
         Action::Print(_) => Text::new("The top face is printed.", "윗면을 출력합니다."),
     }
 }
+
+#[rustfmt::skip]
+/// Only the top face, as each solution lays out the others in its own way.
+pub fn arrays(_: &Input, state: &State, list: &mut Arrays) {
+    let top = Grid::from_cells(3, 3, state.cube[0].map(i64::from).to_vec());
+    list.board("the sticker ({row},{col}) of the top face", "윗면의 ({row},{col}) 칸", 1, top);
+}

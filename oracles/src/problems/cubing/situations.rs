@@ -28,6 +28,7 @@ pub fn all(list: &mut Situations<Input, Event, String>) {
     // A counter-clockwise move is mostly made as three clockwise ones.
     list.goal("slowest", |input| input.cases.iter().flatten().map(|turn| if turn.is_clockwise() { 1 } else { 3 }).sum());
     list.goal("most-colours", |input| colours(fast::face_after(&input.cases[0], U)) as i64);
+    list.cure("A move changes only 20 stickers. Move those in place, with no copy of the cube, and print all the output at once.", "한 번 돌릴 때 바뀌는 칸은 20개뿐입니다. 큐브를 복사하지 말고 그 칸들만 옮기고, 출력은 모아서 한 번에 하세요.");
 }
 
 fn moves() -> [Word<Move>; 12] {

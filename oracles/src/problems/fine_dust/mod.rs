@@ -12,7 +12,7 @@ mod situations;
 use banrye_kit::prelude::*;
 use {input::*, model::*, reference::total};
 
-problem!(FineDust, ABOUT, answer: i64);
+problem!(FineDust, ABOUT, answer: i64, arrays: scene::arrays);
 
 /// Second `t` is two steps: the dust spreads in step `2t - 1`, and the wind blows in step `2t`.
 /// The purifier's cells hold 0.

@@ -69,3 +69,10 @@ pub fn describe(_: &Input, event: &Event) -> Text {
         },
     }
 }
+
+#[rustfmt::skip]
+pub fn arrays(input: &Input, dust: &State, list: &mut Arrays) {
+    let mut room = dust.map(|&amount| amount.into());
+    input.purifier().into_iter().for_each(|cell| room[cell] = -1);
+    list.board("the dust on ({row},{col})", "({row},{col})의 먼지", 1, room);
+}

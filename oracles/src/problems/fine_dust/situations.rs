@@ -45,6 +45,8 @@ pub fn all(list: &mut Situations<Input, Event>) {
     list.over("fullest-room", "the largest room holds 1000 on every cell", "가장 큰 방의 모든 칸에 먼지가 1000씩 있습니다", |g| total(&g.input.dust) == ((SIDE.max.pow(2) - 2) * MAX_DUST).into());
     list.game_goal("slowest", |g| g.events.iter().map(|event| work(g.input, event)).sum());
     list.goal("largest-answer", |input| fast::play(input, &mut Silent));
+    list.answer_bound("The dust left is between 0 and what the room starts with.", "남은 먼지는 0 이상이고 처음의 총량을 넘지 않습니다.", |i, left| (0..=total(&i.dust)).contains(&left));
+    list.cure("Make one pass over the room a second, adding the shares into one second board, with no deep copy and no queue of cells.", "매초 방을 한 번만 훑으면서 확산량을 보드 하나에 더하세요. 깊은 복사나 칸을 담는 큐는 필요 없습니다.");
 }
 
 /// A naive solution visits each cell in every second, and the neighbours of each that spreads.

@@ -15,7 +15,7 @@ use std::{cmp::Reverse, mem::replace};
 use banrye_kit::prelude::*;
 use {input::*, model::*};
 
-problem!(FishingKing, ABOUT, answer: i64);
+problem!(FishingKing, ABOUT, answer: i64, arrays: scene::arrays);
 
 /// Column `c`, from 1, is two steps: the catch is step `2c - 1`, and the swim is step `2c`.
 #[derive(Debug, PartialEq)]

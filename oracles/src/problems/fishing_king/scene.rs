@@ -67,3 +67,12 @@ pub fn describe(_: &Input, event: &Event) -> Option<Text> {
         Event::Swim(_) => return None,
     })
 }
+
+#[rustfmt::skip]
+/// Directions are left out, since a shark at a wall may be kept facing either way.
+pub fn arrays(input: &Input, state: &State, list: &mut Arrays) {
+    let mut sizes = Grid::filled(input.rows, input.cols, 0);
+    state.sharks.iter().for_each(|shark| sizes[shark.pos] = shark.size.into());
+    list.board("the size of the shark on ({row},{col})", "({row},{col})에 있는 상어의 크기", 1, sizes);
+    list.number("the total caught", "잡은 크기의 합", state.total);
+}

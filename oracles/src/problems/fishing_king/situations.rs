@@ -46,6 +46,8 @@ pub fn all(list: &mut Situations<Input, Event>) {
     // A naive solution takes every step of every shark.
     list.game_goal("slowest", |g| g.events.iter().map(|e| if let Event::Swim(s) = e { s.steps } else { 0 }).sum());
     list.goal("largest-answer", |input| fast::play(input, &mut Silent));
+    list.answer_bound("The catch is between 0 and the sum of all the sizes.", "잡은 크기의 합은 0 이상이고 모든 상어의 크기의 합을 넘지 않습니다.", |i, sum| (0..=i.sharks.iter().map(|s| i64::from(s.size)).sum()).contains(&sum));
+    list.cure("A shark is back where it was after 2(R-1) cells up and down, or 2(C-1) sideways. Take its speed modulo that, or compute its new cell outright.", "상어는 세로로 2(R-1)칸, 가로로 2(C-1)칸을 가면 제자리로 돌아옵니다. 속력을 이 값으로 나눈 나머지만큼만 움직이거나, 도착할 칸을 식으로 구하세요.");
 }
 
 /// What the sharks do in one round. Arrays of four are indexed by the `Dir` of a wall.

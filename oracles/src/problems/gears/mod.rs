@@ -14,7 +14,7 @@ use std::{array, collections::VecDeque};
 use banrye_kit::prelude::*;
 use {input::*, model::*};
 
-problem!(Gears, ABOUT, answer: i64);
+problem!(Gears, ABOUT, answer: i64, arrays: scene::arrays);
 
 /// A step is a command.
 #[derive(Debug, PartialEq)]

@@ -35,6 +35,7 @@ pub fn all(list: &mut Situations<Input, Event>) {
     list.over("scores-15", "the score is 15", "점수가 15입니다", |g| g.answer == 15);
     // Every gear that turns has its teeth moved one by one.
     list.game_goal("slowest", |g| g.events.iter().flat_map(|e| e.spins).map(|spin| i64::from(spin.abs())).sum());
+    list.answer_bound("The score is 0 to 15.", "점수는 0 이상 15 이하입니다.", |_, score| (0..=15).contains(&score));
 }
 
 static SPINS: [Word<i32>; 2] = [

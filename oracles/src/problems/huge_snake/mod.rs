@@ -16,7 +16,7 @@ mod walker;
 use banrye_kit::prelude::*;
 use {input::*, model::*};
 
-problem!(HugeSnake, ABOUT, answer: i64);
+problem!(HugeSnake, ABOUT, answer: i64, arrays: scene::arrays);
 
 /// A step is a leg, with the turn after it. The body follows from the input and the head.
 #[derive(Clone, Copy, Debug, PartialEq)]

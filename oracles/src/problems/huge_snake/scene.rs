@@ -139,3 +139,9 @@ pub fn describe(_: &Input, event: &Event) -> Text {
 fn label(cell: Pos) -> String {
     format!("({},{})", cell.col, -cell.row)
 }
+
+#[rustfmt::skip]
+pub fn arrays(_: &Input, state: &State, list: &mut Arrays) {
+    list.number("the time", "시간", state.second);
+    list.number("the head's x", "머리의 x 좌표", state.head.col);
+}

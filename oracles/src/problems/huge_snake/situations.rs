@@ -54,6 +54,8 @@ pub fn all(list: &mut Situations<Input, Event>) {
     list.goal("slowest", |input| fast::play(input, &mut Silent));
     // On the smallest board, where a solution with a grid can follow them too.
     list.game_goal("most-turns", |g| g.steps as i64 * i64::from(HALF.max) - i64::from(g.input.half));
+    list.answer_bound("The snake dies in second 1 or later. A negative time is the mark of a 32-bit overflow.", "뱀은 1초 이후에 죽습니다. 음수가 나왔다면 32비트 정수가 넘친 것입니다.", |_, second| second >= 1);
+    list.cure("Do not walk cell by cell. Keep the body as segments, and find the nearest one, or the wall, ahead of each leg.", "한 칸씩 움직이지 마세요. 몸을 선분으로 저장하고, 직진할 때마다 가장 먼저 만나는 선분이나 벽을 구하세요.");
 }
 
 fn bites(event: &Event) -> bool {

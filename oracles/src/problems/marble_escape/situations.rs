@@ -57,6 +57,8 @@ pub fn all(list: &mut Situations<Input, Event>) {
     list.game_goal("slowest", |g| g.events.iter().map(|e| i64::from(2 + red_rolls(e) + blue_rolls(e))).sum());
     list.goal("deepest", depth);
     list.game_goal("most-lines", work_without_memory);
+    list.answer_bound("The answer is 1 to 10, or -1.", "답은 1 이상 10 이하이거나 -1입니다.", |_, tilts| tilts == NO_WAY || (1..=LIMIT).contains(&tilts));
+    list.cure("Search breadth first over the two marbles' cells, and never enter a pair of cells twice. The board need not be copied.", "두 구슬의 위치를 상태로 BFS를 하고, 한 번 본 상태는 다시 보지 마세요. 보드를 복사할 필요는 없습니다.");
 }
 
 /// The fewest tilts with no limit, or -1.

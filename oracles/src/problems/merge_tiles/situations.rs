@@ -35,6 +35,8 @@ pub fn all(list: &mut Situations<Input, Event>) {
     list.over("answer-32768", "the answer is 32768, the largest possible", "답이 가능한 최댓값인 32768입니다", |g| g.answer == i64::from(MAX_TILE) << MOVES);
     list.goal("slowest", naive_work);
     list.goal("largest-answer", |input| fast::play(input, &mut Silent));
+    list.answer_bound("The answer is a power of two, from the largest tile of the input to 32 times that.", "답은 2의 거듭제곱이고, 입력의 가장 큰 블록 이상, 그 32배 이하입니다.", |i, tile| tile.count_ones() == 1 && (1..=32).contains(&(tile / i64::from(largest(i)))));
+    list.cure("Five moves give only 1024 sequences. Stop at depth five, and copy the board once for each move, row by row.", "다섯 번 움직이는 방법은 1024가지뿐입니다. 깊이 5에서 멈추고, 보드는 한 번 움직일 때마다 행 단위로 한 번만 복사하세요.");
 }
 
 /// A naive solution walks every tile along its line, in every move of the search.

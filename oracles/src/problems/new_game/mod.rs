@@ -16,8 +16,8 @@ mod vary;
 use banrye_kit::prelude::*;
 use {input::Colour::*, input::*, model::*};
 
-problem!(NewGame, FIRST, answer: i64, edition: Edition::First);
-problem!(NewGame2, SECOND, answer: i64, edition: Edition::Second);
+problem!(NewGame, FIRST, answer: i64, edition: Edition::First, arrays: scene::arrays);
+problem!(NewGame2, SECOND, answer: i64, edition: Edition::Second, arrays: scene::arrays);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Edition {

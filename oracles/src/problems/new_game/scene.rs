@@ -96,3 +96,24 @@ fn name(colour: Colour) -> Text {
         Edge => Text::new("the edge", "판 밖"),
     }
 }
+
+#[rustfmt::skip]
+pub fn arrays(input: &Input, state: &State, list: &mut Arrays) {
+    let mut places: Vec<_> = (1..).zip(state.0.iter().flatten()).collect();
+    let of_pieces = |number: fn(&Place) -> i32| places.iter().map(move |(_, place)| i64::from(number(place)));
+    list.list("the row of piece {row}", "{row}번 말의 행", of_pieces(|place| place.cell.row + 1));
+    list.list("the column of piece {row}", "{row}번 말의 열", of_pieces(|place| place.cell.col + 1));
+    list.list("the direction of piece {row}", "{row}번 말의 방향", of_pieces(|place| place.heading.0.into()));
+    let [mut heights, mut bottoms, mut tops] = [(); 3].map(|()| input.board.map(|_| 0));
+    places.sort_by_key(|(_, place)| place.level);
+    for (number, place) in places {
+        heights[place.cell] += 1;
+        tops[place.cell] = number;
+        if place.level == 0 {
+            bottoms[place.cell] = number;
+        }
+    }
+    list.board("the number of pieces on ({row},{col})", "({row},{col})에 있는 말의 수", 1, heights);
+    list.board("the bottom piece on ({row},{col})", "({row},{col})의 맨 아래 말", 1, bottoms);
+    list.board("the top piece on ({row},{col})", "({row},{col})의 맨 위 말", 1, tops);
+}

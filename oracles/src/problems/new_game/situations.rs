@@ -80,6 +80,8 @@ pub fn all(list: &mut Situations<Input, Event>, edition: Edition) {
         list.at("ends-by-split", "a piece that leaves others behind ends the game", "더미에서 갈라져 나온 말이 게임을 끝냅니다", |_, e| e.ends() && e.level > 0);
     }
     goals(list);
+    list.answer_bound("The answer is 1 to 1000, or -1.", "답은 1 이상 1000 이하이거나 -1입니다.", |_, turn| turn == -1 || (1..=1000).contains(&turn));
+    list.cure("Stop after turn 1000, and keep each piece's cell, so that a move needs no search of the board.", "1000번째 턴이 끝나면 멈추고, 말의 위치를 따로 저장해 움직일 때마다 보드를 뒤지지 않게 하세요.");
 }
 
 fn goals(list: &mut Situations<Input, Event>) {

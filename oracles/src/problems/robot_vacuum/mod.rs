@@ -14,7 +14,7 @@ mod tests;
 use banrye_kit::prelude::{Dir::*, *};
 use {input::Floor::*, input::*, model::*};
 
-problem!(RobotVacuum, ABOUT, answer: i64);
+problem!(RobotVacuum, ABOUT, answer: i64, arrays: scene::arrays);
 
 /// A step is a move by one cell, with the turns before it and the cleaning after it.
 /// In the last step the robot only finds that it is `stopped`.

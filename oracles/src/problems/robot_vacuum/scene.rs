@@ -46,3 +46,10 @@ pub fn describe(_: &Input, event: &Event) -> Text {
         },
     }
 }
+
+#[rustfmt::skip]
+pub fn arrays(_: &Input, state: &State, list: &mut Arrays) {
+    list.board("the cell ({row},{col})", "({row},{col}) 칸", 0, state.floor.map(|&floor| floor as i64));
+    list.number("the robot's row", "로봇의 행", state.robot.row);
+    list.number("the robot's column", "로봇의 열", state.robot.col);
+}

@@ -58,6 +58,7 @@ pub fn all(list: &mut Situations<Input, Event>) {
     list.game_goal("most-reversed", |g| g.count(reverses) as i64);
     // Catches a solution that gives up after some moves without cleaning. The move that ends the stretch cleans, so it does not count.
     list.game_goal("longest-quiet-stretch", |g| (g.longest_quiet(|e| turns(e) > 0, |e| e.number.into()) - 1).max(0));
+    list.answer_bound("The robot cleans its first cell, and no more cells than the floor has.", "로봇은 처음 칸을 반드시 청소하고, 빈칸의 수보다 많이 청소할 수는 없습니다.", |i, cells| (1..=i.floor.find(|&floor| floor != Floor::Wall).count() as i64).contains(&cells));
 }
 
 /// The left turns before an advance, from 1 to 4, or 0 for any other event.

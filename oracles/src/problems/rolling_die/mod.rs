@@ -12,7 +12,7 @@ mod situations;
 use banrye_kit::prelude::{Dir::*, *};
 use {input::*, model::*};
 
-problem!(RollingDie, ABOUT, answer: Vec<i64>);
+problem!(RollingDie, ABOUT, answer: Vec<i64>, arrays: scene::arrays);
 
 /// A step is a command, carried out or skipped.
 #[derive(Debug, PartialEq)]

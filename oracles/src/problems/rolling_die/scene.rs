@@ -83,3 +83,17 @@ pub fn describe(_: &Input, event: &Event) -> Text {
     };
     text! { "The die rolls {dir} to {cell} and {trade}. Its top is {top}.", "주사위가 {dir}의 {cell} 칸으로 굴러 {trade}. 윗면은 {top}입니다.", dir, trade }
 }
+
+#[rustfmt::skip]
+pub fn arrays(_: &Input, state: &State, list: &mut Arrays) {
+    let Die { top, bottom, sides: [north, east, south, west] } = state.die;
+    list.number("the die's row", "주사위의 행", state.cell.row);
+    list.number("the die's column", "주사위의 열", state.cell.col);
+    list.number("the top face", "윗면", top);
+    list.number("the north face", "북쪽 면", north);
+    list.number("the east face", "동쪽 면", east);
+    list.number("the south face", "남쪽 면", south);
+    list.number("the west face", "서쪽 면", west);
+    list.number("the bottom face", "바닥면", bottom);
+    list.board("the map's number on ({row},{col})", "지도의 ({row},{col}) 칸", 0, state.map.map(|&number| number.into()));
+}

@@ -48,6 +48,7 @@ pub fn all(list: &mut Situations<Input, Event, Vec<i64>>) {
     list.goal("slowest", |input| (4 * fast::play(input, &mut Silent).len() + input.map.cells().len()) as i64);
     // A long game tends to spread one number over all the faces, which hides a wrong roll.
     list.goal("most-varied", |input| fast::play(input, &mut Silent).windows(2).filter(|pair| pair[0] != pair[1]).count() as i64);
+    list.answer_bound("A face holds 0, or a number of the map.", "주사위의 면에는 0이나 지도에 있던 수만 적힙니다.", |i, top| top == 0 || i.map.cells().iter().any(|&number| i64::from(number) == top));
 }
 
 fn skips(event: &Event) -> bool {

@@ -15,7 +15,7 @@ use std::collections::{BTreeSet, VecDeque};
 use banrye_kit::prelude::*;
 use {input::*, model::*};
 
-problem!(Snake, ABOUT, answer: i64);
+problem!(Snake, ABOUT, answer: i64, arrays: scene::arrays);
 
 /// A step is a second. After the fatal one the snake is shown where it was, and `dead`.
 #[derive(Debug, PartialEq)]

@@ -62,3 +62,13 @@ pub fn describe(_: &Input, event: &Event) -> Option<Text> {
         What::Returns => return None,
     })
 }
+
+#[rustfmt::skip]
+pub fn arrays(input: &Input, state: &State, list: &mut Arrays) {
+    let mut board = Grid::filled(input.side, input.side, 0);
+    state.apples.iter().for_each(|&cell| board[cell] = 1);
+    state.body.iter().for_each(|&cell| board[cell] = 2);
+    list.board("the cell ({row},{col})", "({row},{col}) 칸", 1, board.clone());
+    list.board("the body's mark on ({row},{col})", "({row},{col})의 몸 표시", 1, board.map(|&cell| cell / 2));
+    list.number("the snake's direction", "뱀의 방향", state.heading as u8);
+}

@@ -48,6 +48,8 @@ pub fn all(list: &mut Situations<Input, Event>) {
     list.goal("longest-game", |input| fast::play(input, &mut Silent));
     // Catches a solution that gives up when the snake has not eaten for a while.
     list.game_goal("longest-quiet-stretch", |g| g.longest_quiet(eats, |e| e.second.into()));
+    list.answer_bound("The game lasts 2 to 10000 seconds.", "게임은 2초 이상 10000초 이하에 끝납니다.", |_, second| (2..=i64::from(LAST_SECOND)).contains(&second));
+    list.cure("Mark the body and the apples on a board, and keep the body in a queue, so that a second needs no search.", "몸과 사과를 보드에 표시하고 몸은 큐에 담아, 매초 목록을 뒤지지 않게 하세요.");
 }
 
 fn bites(event: &Event) -> bool {
