@@ -86,13 +86,16 @@ class Banrye:
         )
 
 
-def argument_parser(description: str | None) -> argparse.ArgumentParser:
+def argument_parser(
+    description: str | None,
+    filters: Callable[[argparse.ArgumentParser], None] = add_filters,
+) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("banrye", type=Path, nargs="?", help="the banrye binary")
     parser.add_argument(
         "--cache", type=Path, metavar="DIR", help="keep the builds here between runs"
     )
-    add_filters(parser)
+    filters(parser)
     return parser
 
 
