@@ -136,10 +136,9 @@ def true_step(banrye: Banrye, fault: Fault, text: str) -> int | None:
 
 
 def standard_error(source: Path, case: Path) -> list[str]:
-    command = {".py": [sys.executable, source], ".java": ["java", source]}.get(
-        source.suffix, [source.with_suffix("")]
-    )
+    command = [sys.executable if source.suffix == ".py" else "java", str(source)]
     if source.suffix == ".cpp":
+        command = [str(source.with_suffix(""))]
         subprocess.run(["g++", "-w", "-o", command[0], source], check=True)
     with case.open() as stdin:
         try:
