@@ -54,14 +54,21 @@ mod tests {
 
     #[test]
     fn a_game_that_ends_after_a_long_quiet_stretch_is_among_the_cases() {
-        for id in ["snake", "new-game", "new-game-2", "robot-vacuum"] {
+        // The vacuum is quiet only while it reverses, which a room of 48 inner cells ends after 47 moves.
+        let least = [
+            ("snake", 150),
+            ("new-game", 150),
+            ("new-game-2", 150),
+            ("robot-vacuum", 47),
+        ];
+        for (id, steps) in least {
             let oracle = banrye_oracles::find(id).unwrap();
             let goals = oracle.goals();
             let goal = goals
                 .iter()
                 .position(|&name| name == "longest-quiet-stretch");
             let longest = cases(oracle).map(|case| case.height(goal.unwrap())).max();
-            assert!(longest > Some(150), "{id}: {longest:?}");
+            assert!(longest >= Some(steps), "{id}: {longest:?}");
         }
     }
 
