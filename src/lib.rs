@@ -8,6 +8,7 @@ mod corpus;
 mod diff;
 mod error;
 mod examine;
+mod examples;
 mod excerpt;
 mod files;
 mod grade;

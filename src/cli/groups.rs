@@ -110,6 +110,13 @@ pub(crate) struct Fix {
 }
 
 #[derive(Args)]
+pub(crate) struct Watching {
+    /// Check again whenever the solution is saved
+    #[arg(long)]
+    pub watch: bool,
+}
+
+#[derive(Args)]
 pub(crate) struct Solution {
     /// A source file or an executable
     #[arg(value_name = "SOLUTION", required_unless_present = "command")]

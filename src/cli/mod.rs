@@ -3,6 +3,7 @@
 mod groups;
 mod korean;
 mod problems;
+mod run;
 mod solutions;
 mod suites;
 mod values;
@@ -16,6 +17,7 @@ use crate::report::locale::system_lang;
 use groups::Json;
 pub(crate) use groups::{Fix, Locate, Running, Search, Solution};
 pub(crate) use problems::{Diff, Gen, Replay, Show, Solve, Validate};
+pub(crate) use run::Run;
 pub(crate) use solutions::{Check, Grade, Stress};
 pub(crate) use suites::{Audit, Export, Format, Mine};
 use values::choice;
@@ -48,6 +50,8 @@ pub(crate) struct Cli {
 pub(crate) enum Command {
     /// Search for an input on which a solution fails
     Check(Check),
+    /// Run a solution on one input, and show all that it prints
+    Run(Run),
     /// Print one valid input, or write many with their answers
     Gen(Gen),
     /// Print the answer to an input
@@ -60,7 +64,7 @@ pub(crate) enum Command {
     Replay(Replay),
     /// Check a solution to any problem, with your own generator and reference
     Stress(Stress),
-    /// Check every solution in a folder
+    /// Check every solution in a folder or a zip
     Grade(Grade),
     /// Write a test suite
     Export(Export),
@@ -68,7 +72,7 @@ pub(crate) enum Command {
     Audit(Audit),
     /// List the problems
     List(Json),
-    /// Show a problem's rules, limits, shapes and mistakes
+    /// Show a problem's rules and limits, with two worked examples
     Show(Show),
     /// Print a shell's completion script
     Completions {
@@ -89,8 +93,10 @@ pub(crate) fn parse() -> Cli {
         Lang::En => error.exit(),
         Lang::Ko => korean::exit(Cli::command(), error, color),
     });
-    if let Command::Check(args) = &mut cli.command {
-        args.solution.take_lone_word(&mut args.problem);
+    match &mut cli.command {
+        Command::Check(args) => args.solution.take_lone_word(&mut args.problem),
+        Command::Run(args) => args.solution.take_lone_word(&mut args.problem),
+        _ => {}
     }
     cli
 }

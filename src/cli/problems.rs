@@ -19,7 +19,7 @@ pub(crate) struct Gen {
     /// Ignored: some stress tools pass two seeds
     #[arg(hide = true, allow_negative_numbers = true)]
     pub second_seed: Option<String>,
-    /// One of the shapes that `show` lists [default: a steered one, chosen by the seed]
+    /// One of the shapes that `show --all` lists [default: a steered one, chosen by the seed]
     #[arg(long, value_name = "NAME")]
     pub shape: Option<String>,
     #[command(flatten)]
@@ -106,6 +106,9 @@ pub(crate) struct Replay {
 pub(crate) struct Show {
     #[command(flatten)]
     pub problem: Problem,
+    /// Also the shapes and the known mistakes, which may spoil the problem
+    #[arg(long)]
+    pub all: bool,
     #[command(flatten)]
     pub json: Json,
 }

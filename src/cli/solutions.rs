@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::groups::{
-    Fix, Force, Json, Running, Search, Sharding, Sizing, Solution, after_optional_problem,
+    Fix, Force, Json, Running, Search, Sharding, Sizing, Solution, Watching, after_optional_problem,
 };
 use super::values::tolerance;
 use crate::stress::Protocol;
@@ -32,13 +32,15 @@ pub(crate) struct Check {
     /// Run this input instead of searching; may be repeated
     #[arg(long, value_name = "FILE", conflicts_with_all = ["shard", "shape"])]
     pub input: Vec<PathBuf>,
-    /// Run the inputs in this folder, shortest first, instead of searching
+    /// Run the inputs in this folder instead of searching, also those that CPH or CP Editor saved
     #[arg(long, value_name = "DIR", conflicts_with_all = ["shard", "shape"])]
     pub tests: Option<PathBuf>,
     #[command(flatten)]
     pub running: Running,
     #[command(flatten)]
     pub fix: Fix,
+    #[command(flatten)]
+    pub watching: Watching,
     /// Also write the report and its replay as one page
     #[arg(long, value_name = "OUT")]
     pub html: Option<PathBuf>,
@@ -81,6 +83,8 @@ pub(crate) struct Stress {
     pub running: Running,
     #[command(flatten)]
     pub fix: Fix,
+    #[command(flatten)]
+    pub watching: Watching,
     /// Also write the report as one page
     #[arg(long, value_name = "OUT")]
     pub html: Option<PathBuf>,
@@ -93,7 +97,7 @@ pub(crate) struct Stress {
 #[derive(Args)]
 #[command(mut_arg("cases", |arg| arg.help("Cases for each solution [default: the corpus and 200 more]")))]
 pub(crate) struct Grade {
-    /// A folder of solutions
+    /// A folder of solutions, or a zip of one
     #[arg(value_name = "DIR")]
     pub folder: PathBuf,
     /// The problem of every file [default: the judge number, id or title in its path]

@@ -12,6 +12,7 @@ use super::present::{Presenter, Shown};
 use crate::cli::Check;
 use crate::error::Result;
 use crate::examine::Examiner;
+use crate::files::editors::GivenTests;
 use crate::files::input::read_case;
 use crate::files::output::OutputFile;
 use crate::files::suite::{TestFolder, answer_fault};
@@ -22,9 +23,14 @@ pub(super) fn run(args: &Check, console: &Console) -> Result<Status> {
     let (oracle, choice) =
         names::problem_of_solution(args.problem.as_deref(), args.solution.file.as_deref())?;
     choice.inspect(|choice| console.note(choice));
-    let folder = args.tests.as_deref().map(TestFolder::read).transpose()?;
+    let read_tests = |path| GivenTests::read(path, &args.solution.files());
+    let tests = args.tests.as_deref().map(read_tests).transpose()?;
+    let (folder, cph) = tests.map_or((None, None), |tests| (Some(tests.folder), tests.cph));
     let mut warnings = Vec::from_iter(folder.as_ref().and_then(TestFolder::skipped_note));
-    let given = given_cases(oracle, &args.input, folder.as_ref(), &mut warnings)?;
+    let mut given = given_cases(oracle, &args.input, folder.as_ref(), &mut warnings)?;
+    if let Some(cph) = &cph {
+        given.extend(cph.cases(oracle, &mut warnings)?);
+    }
     let cases = if given.is_empty() {
         let shape = args
             .shape
@@ -44,6 +50,7 @@ pub(super) fn run(args: &Check, console: &Console) -> Result<Status> {
     let mut inputs = args.solution.files();
     inputs.extend(args.input.iter().cloned());
     inputs.extend(folder.iter().flat_map(TestFolder::files).cloned());
+    inputs.extend(cph.map(|cph| cph.path));
     inputs.extend(banrye_run::config_path());
     let html = OutputFile::claim(args.html.as_deref(), args.force.force, &inputs)?;
 
@@ -63,6 +70,7 @@ pub(super) fn run(args: &Check, console: &Console) -> Result<Status> {
         language: args.solution.language.as_deref(),
         // Each machine has saved other failures, and shards must agree on the sequence.
         retry_saved: args.sharding.shard.is_none(),
+        tells_slow_path: matches!(cases, Cases::Search { .. }),
         locate: args.running.locates(&args.fix, args.json.wanted),
         observer: &presenter,
         ..args.running.examiner(&toolbox, &args.search)

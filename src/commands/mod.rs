@@ -10,9 +10,11 @@ mod mine;
 mod options;
 mod present;
 mod replay;
+mod run;
 mod solve;
 mod stress;
 mod validate;
+mod watch;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
@@ -23,6 +25,7 @@ use clap::CommandFactory;
 use crate::cli::{self, Cli, Command};
 use crate::error::{Error, Result};
 use crate::names;
+use crate::report::statement::Statement;
 use crate::report::{Console, catalogue};
 
 /// How a command that ran to its end came out.
@@ -61,12 +64,15 @@ pub fn main() -> ExitCode {
 fn dispatch(command: Command, console: &Console) -> Result<Status> {
     let clean = |()| Status::Clean;
     match command {
+        Command::Check(args) if args.watching.watch => watch::check(args, console),
         Command::Check(args) => check::run(&args, console),
+        Command::Run(args) => run::run(&args, console),
         Command::Gen(args) => generate::run(&args, console).map(clean),
         Command::Solve(args) => solve::run(&args, console).map(clean),
         Command::Validate(args) => validate::run(&args, console),
         Command::Diff(args) => diff::run(&args, console),
         Command::Replay(args) => replay::run(&args, console).map(clean),
+        Command::Stress(args) if args.watching.watch => watch::stress(args, console),
         Command::Stress(args) => stress::run(&args, console),
         Command::Grade(args) => grade::run(&args, console),
         Command::Export(args) => export::run(&args, console).map(clean),
@@ -75,9 +81,11 @@ fn dispatch(command: Command, console: &Console) -> Result<Status> {
         Command::List(json) => console.report(&catalogue::List, json.wanted).map(clean),
         Command::Show(args) => {
             let oracle = names::problem(&args.problem.name)?;
-            console
-                .report(&catalogue::Show(oracle), args.json.wanted)
-                .map(clean)
+            let statement = Statement {
+                oracle,
+                all: args.all,
+            };
+            console.report(&statement, args.json.wanted).map(clean)
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -55,6 +55,7 @@ impl Running {
             compare: self.compare,
             sanitize: !self.no_sanitize,
             retry_saved: false,
+            tells_slow_path: false,
             on_failure: if self.no_shrink {
                 OnFailure::Keep
             } else {

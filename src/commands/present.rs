@@ -67,6 +67,9 @@ impl Presenter<'_> {
                 (self.console).report(&FindingReport { page, ..report }, self.json)?;
             }
         }
+        if !self.json {
+            (self.console).link_lines(self.solution.file.as_deref(), finding)?;
+        }
         Error::unless_interrupted()?;
         Ok(Status::clean_if(finding.verdict == Verdict::Accepted))
     }

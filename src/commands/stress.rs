@@ -49,6 +49,7 @@ pub(super) fn run(args: &Stress, console: &Console) -> Result<Status> {
         language: args.solution.language.as_deref(),
         // Each machine has saved other failures, and shards must agree on the sequence.
         retry_saved: args.sharding.shard.is_none(),
+        tells_slow_path: args.input.is_none(),
         locate: args.running.locates(&args.fix, args.json.wanted),
         observer: &presenter,
         ..args.running.examiner(&toolbox, &args.search)

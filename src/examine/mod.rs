@@ -3,6 +3,7 @@
 
 mod check;
 mod locate;
+pub(crate) mod once;
 mod sanitize;
 mod workers;
 
@@ -37,6 +38,8 @@ pub(crate) struct Examiner<'a> {
     pub sanitize: bool,
     /// Whether a search opens with the solution's saved failures.
     pub retry_saved: bool,
+    /// Whether a pass says why it ran slowly, which matters where time bounds the search.
+    pub tells_slow_path: bool,
     pub on_failure: OnFailure,
     /// Whether a failure is followed by the search for its line.
     pub locate: bool,
@@ -128,7 +131,11 @@ impl Examiner<'_> {
 
         if finding.verdict == Verdict::Accepted && finding.cases > 0 {
             let undefined = sanitized.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
-            finding.warnings.extend(undefined);
+            for (warning, fault) in undefined {
+                finding.warnings.push(warning);
+                finding.undefined_behaviour.extend(fault);
+            }
+            (finding.warnings).extend(program.slow_path().filter(|_| self.tells_slow_path));
         }
         finding.warnings.extend(faster_runtime(&program, &finding));
         save(&mut finding, saved);

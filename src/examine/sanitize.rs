@@ -11,11 +11,14 @@ use banrye_kit::{Text, text};
 use banrye_run::{Crash, Error, Job, Limits, Program, Runner, Sanitized};
 
 use super::{Examinable, Examiner};
-use crate::excerpt::{lossy, one_line};
+use crate::excerpt::{excerpt, lossy};
 
 /// Most wrong solutions fail before this many cases, and then a second build would be wasted.
 const HEAD_START: u64 = 50;
 const MOST_FINDINGS: usize = 3;
+/// How much of its input a warning shows.
+const SHOWN_LINES: usize = 24;
+const SHOWN_COLUMNS: usize = 400;
 
 pub(super) struct SanitizerPass<'a> {
     examiner: &'a Examiner<'a>,
@@ -69,8 +72,8 @@ impl<'a> SanitizerPass<'a> {
         searched
     }
 
-    /// A warning for each faulty line.
-    pub fn run(&self, problem: &impl Examinable) -> Result<Vec<Text>, Stop> {
+    /// A warning for each faulty line, with its fault; or one that says why nothing was checked.
+    pub fn run(&self, problem: &impl Examinable) -> Result<Vec<(Text, Option<Crash>)>, Stop> {
         while self.passed.load(Ordering::Relaxed) < HEAD_START
             && !self.search_over.load(Ordering::Acquire)
         {
@@ -86,7 +89,7 @@ impl<'a> SanitizerPass<'a> {
         {
             Sanitized::Ready(program) => program,
             Sanitized::NotApplicable => return Ok(Vec::new()),
-            Sanitized::Unavailable(reason) => return Ok(vec![reason]),
+            Sanitized::Unavailable(reason) => return Ok(vec![(reason, None)]),
         };
         let mut runner = Runner::new(&program, self.limits, self.examiner.mode);
         let mut judge = problem.new_judge();
@@ -107,7 +110,7 @@ impl<'a> SanitizerPass<'a> {
                 let line = finding.line.as_ref().map(|line| line.number);
                 if !lines.contains(&line) {
                     lines.push(line);
-                    warnings.push(warning(&finding, input.bytes()));
+                    warnings.push((warning(&finding, input.bytes()), Some(finding)));
                 }
                 reports += 1;
             }
@@ -128,10 +131,10 @@ fn warning(finding: &Crash, input: &[u8]) -> Text {
             " {number}번째 줄(`{code}`)에"
         )
     });
-    let input = one_line(&lossy(input), 400);
+    let input = excerpt(&lossy(input), SHOWN_LINES, SHOWN_COLUMNS);
     text!(
-        "The answers are right, but there is undefined behaviour{place}: {cause}. It may fail on a judge. Input (/ is a line break): {input}",
-        "답은 맞지만{place} 정의되지 않은 동작이 있습니다: {cause}. 채점 서버에서는 틀릴 수 있습니다. 입력(/는 줄바꿈): {input}",
+        "The answers are right, but there is undefined behaviour{place}: {cause}. It may fail on a judge. Input:\n{input}",
+        "답은 맞지만{place} 정의되지 않은 동작이 있습니다: {cause}. 채점 서버에서는 틀릴 수 있습니다. 입력:\n{input}",
         place = place,
         cause = finding.cause
     )

@@ -5,6 +5,7 @@ use std::env;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use banrye_kit::{Text, text};
 use banrye_run::ProgramSource;
@@ -65,10 +66,20 @@ impl SavedFailures {
         self.read().take(RETRIED).collect()
     }
 
+    /// The one that a check last reported, which may have been saved before others.
+    pub fn latest(&self) -> Option<PathBuf> {
+        let reported = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
+        let files = self.numbered().into_iter();
+        let latest = files.max_by_key(|(number, path)| (reported(path), *number));
+        latest.map(|(_, path)| path)
+    }
+
     /// Returns the input's path: a new one, or the one under which it is saved already.
     pub fn save(&self, input: &[u8], expected: &str) -> Result<PathBuf> {
         let folder = self.folder.as_ref().ok_or(Error::Request(NO_HOME))?;
         if let Some((path, _)) = self.read().find(|(_, saved)| saved == input) {
+            let file = fs::File::options().append(true).open(&path);
+            let _ = file.and_then(|file| file.set_modified(SystemTime::now()));
             return Ok(path);
         }
         let save = || -> io::Result<PathBuf> {

@@ -25,6 +25,7 @@ pub(crate) struct Test {
     pub answer: Option<PathBuf>,
 }
 
+#[derive(Default)]
 pub(crate) struct TestFolder {
     pub tests: Vec<Test>,
     pub skipped: Vec<Skipped>,
@@ -33,6 +34,12 @@ pub(crate) struct TestFolder {
 impl TestFolder {
     /// Fails where there is no test, or where one cannot be read.
     pub fn read(folder: &Path) -> Result<Self> {
+        let found = Self::list(folder)?;
+        found.require_tests(folder)?;
+        Ok(found)
+    }
+
+    pub(super) fn list(folder: &Path) -> Result<Self> {
         let (files, mut skipped) = walk(folder, FolderLinks::Follow)?;
         let relative = |path: &PathBuf| {
             let names = path.strip_prefix(folder).unwrap_or(path).iter();
@@ -76,16 +83,19 @@ impl TestFolder {
         skipped.retain(|(file, _)| could_be_a_test(file));
         skipped.sort_by(|a, b| a.0.cmp(&b.0));
 
-        let found = Self { tests, skipped };
-        if found.tests.is_empty() {
+        Ok(Self { tests, skipped })
+    }
+
+    pub(super) fn require_tests(&self, folder: &Path) -> Result<()> {
+        if self.tests.is_empty() {
             let folder = path_text(folder);
             return Err(Error::Request(text!(
                 "{folder} has no test inputs; they are files such as 1.in or input1.txt. {skipped}",
                 "{folder}: 테스트 입력이 없습니다. 1.in이나 input1.txt 같은 파일이어야 합니다. {skipped}",
-                skipped = found.skipped_note().unwrap_or_default()
+                skipped = self.skipped_note().unwrap_or_default()
             )));
         }
-        Ok(found)
+        Ok(())
     }
 
     /// Every input and answer.
@@ -127,6 +137,11 @@ fn could_be_a_test(file: &Path) -> bool {
 pub(crate) fn answer_fault(case: &Case, path: &Path) -> Result<Option<Text>> {
     let bytes = read_bytes(path, MAX_INPUT_BYTES)?;
     let given = decode(&bytes).unwrap_or_else(|_| to_text(&bytes));
+    printed_fault(case, &given)
+}
+
+/// What is wrong with this as the answer, if anything.
+pub(super) fn printed_fault(case: &Case, given: &str) -> Result<Option<Text>> {
     let given = given.replace(char::is_whitespace, "\n");
     let right = case.answer(Variant::Fast);
     if output::matches(right.as_bytes(), given.as_bytes(), None) {

@@ -1,15 +1,16 @@
-//! The reports of `list` and `show`.
+//! The report of `list`, and how every report names a problem.
 
-use banrye_kit::{About, Listing, Oracle, Text, text};
+use banrye_kit::{About, Text, text};
 use banrye_oracles::CATALOGUE;
+use console::{Alignment, measure_text_width, pad_str};
 use serde::Serialize;
 
-use super::sheet::{PLAIN, STRONG, Sheet};
+use super::sheet::{QUIET, STRONG, Sheet};
 use super::{Reportable, json};
 
-pub(crate) struct List;
+const GUTTER: usize = 3;
 
-pub(crate) struct Show(pub &'static dyn Oracle);
+pub(crate) struct List;
 
 pub(super) fn title(about: &About) -> Text {
     let number = about.number;
@@ -20,7 +21,7 @@ pub(super) fn title(about: &About) -> Text {
     )
 }
 
-fn identity(about: &About) -> json::Problem<'_> {
+pub(super) fn identity(about: &About) -> json::Problem<'_> {
     json::Problem {
         id: about.id,
         number: about.number,
@@ -28,31 +29,32 @@ fn identity(about: &About) -> json::Problem<'_> {
     }
 }
 
-fn described(listing: &Listing) -> json::Described {
-    json::Described {
-        id: listing.id,
-        description: listing.text.to_string(),
-    }
-}
-
 impl Reportable for List {
+    /// By number, which is how people look a problem up, and which keeps a series together.
     fn write(&self, sheet: &mut Sheet) {
-        let abouts = CATALOGUE.iter().map(|oracle| oracle.about());
-        let width = abouts
-            .clone()
-            .map(|about| about.id.len())
-            .max()
-            .unwrap_or(0);
-        for About {
-            id, number, title, ..
-        } in abouts
-        {
-            let rest = text!(
-                "{number:>5}  {title}",
-                "{number:>5}  {title}",
-                title = title
+        let mut abouts = Vec::from_iter(CATALOGUE.iter().map(|oracle| oracle.about()));
+        abouts.sort_by_key(|about| about.number);
+        let lang = sheet.lang;
+        let rows = |abouts: &[&About]| -> Vec<String> {
+            let width = abouts.iter().map(|about| about.id.len()).max().unwrap_or(0);
+            let row = |about: &&About| {
+                let (id, number, title) = (about.id, about.number, about.title.get(lang));
+                format!("{STRONG}{id:width$}{STRONG:#} {number:>5} {title}")
+            };
+            abouts.iter().map(row).collect()
+        };
+        let mut lines = rows(&abouts);
+        if sheet.is_terminal && lines.len() + 2 > sheet.rows {
+            let (first, second) = abouts.split_at(abouts.len().div_ceil(2));
+            lines = side_by_side(&rows(first), &rows(second), sheet.columns).unwrap_or(lines);
+        }
+        sheet.verbatim(&(lines.join("\n") + "\n"));
+        if sheet.is_terminal {
+            let next = Text::new(
+                "`banrye show NUMBER` gives a problem's rules.",
+                "문제의 규칙은 `banrye show 번호`로 볼 수 있습니다.",
             );
-            sheet.item(STRONG, &Text::verbatim(format!("{id:width$}  ")), &rest);
+            sheet.line(QUIET, &next);
         }
     }
 
@@ -61,69 +63,25 @@ impl Reportable for List {
     }
 }
 
-impl Reportable for Show {
-    fn write(&self, sheet: &mut Sheet) {
-        let about = self.0.about();
-        let (id, seconds, memory) = (
-            about.id,
-            about.time_limit_ms as f64 / 1000.0,
-            about.memory_limit_mb,
-        );
-        sheet.line(STRONG, &title(about));
-        sheet.prose(
-            0,
-            &text!(
-                "Id {id}. Limits: {seconds} s, {memory} MB.",
-                "id: {id}, 시간 제한: {seconds}초, 메모리 제한: {memory} MB"
-            ),
-        );
-        let section = |sheet: &mut Sheet, en: &'static str, ko: &'static str| {
-            sheet.blank();
-            sheet.line(STRONG, &Text::new(en, ko));
-        };
-        section(sheet, "Input", "입력");
-        about
-            .input
-            .iter()
-            .for_each(|line| sheet.item(PLAIN, &Text::verbatim("  - "), line));
-        section(sheet, "Rules", "규칙");
-        for (number, rule) in (1..).zip(about.rules) {
-            sheet.item(PLAIN, &Text::verbatim(format!("  {number}. ")), rule);
-        }
-        section(sheet, "Output", "출력");
-        sheet.prose(2, &about.output);
-        let rows = |entries: Vec<Listing>| -> Vec<(&str, Text)> {
-            entries
-                .iter()
-                .map(|entry| (entry.id, entry.text.clone()))
-                .collect()
-        };
-        section(sheet, "Shapes, for gen --shape", "입력 유형 (gen --shape)");
-        sheet.table(&rows(self.0.shapes()));
-        section(
-            sheet,
-            "Known mistakes, for replay --mistake",
-            "알려진 실수 (replay --mistake)",
-        );
-        sheet.table(&rows(self.0.mistakes()));
-    }
+/// None if that would be wider than `columns`.
+fn side_by_side(left: &[String], right: &[String], columns: usize) -> Option<Vec<String>> {
+    let widest = |rows: &[String]| rows.iter().map(|row| measure_text_width(row)).max();
+    let width = widest(left)? + GUTTER;
+    let joined = |(index, row): (usize, &String)| match right.get(index) {
+        Some(other) => format!("{}{other}", pad_str(row, width, Alignment::Left, None)),
+        None => row.clone(),
+    };
+    (width + widest(right)? <= columns).then(|| left.iter().enumerate().map(joined).collect())
+}
 
-    fn json(&self) -> impl Serialize {
-        let (oracle, about) = (self.0, self.0.about());
-        let mistake = |(index, listing): (usize, &Listing)| json::Mistake {
-            described: described(listing),
-            hint: oracle.hint(index).to_string(),
-        };
-        json::Show {
-            problem: identity(about),
-            time_limit_seconds: about.time_limit_ms as f64 / 1000.0,
-            memory_limit_mb: about.memory_limit_mb,
-            input: about.input.iter().map(Text::to_string).collect(),
-            rules: about.rules.iter().map(Text::to_string).collect(),
-            output: about.output.to_string(),
-            shapes: oracle.shapes().iter().map(described).collect(),
-            mistakes: oracle.mistakes().iter().enumerate().map(mistake).collect(),
-            situations: oracle.situations().iter().map(described).collect(),
-        }
-    }
+#[cfg(test)]
+#[test]
+fn two_columns_line_up_in_korean_or_are_refused() {
+    let (left, right) = (
+        ["뱀", "abc", "x"].map(String::from),
+        ["1", "22"].map(String::from),
+    );
+    let lines = side_by_side(&left, &right, 8).unwrap();
+    assert_eq!(lines, ["뱀    1", "abc   22", "x"]);
+    assert_eq!(side_by_side(&left, &right, 7), None);
 }

@@ -5,10 +5,13 @@ use banrye_kit::{Text, text};
 
 use super::difference::{Sight, contrast};
 use super::facts::crash;
-use super::sheet::{BAD, GOOD, PLAIN, QUIET, STRONG, Sheet};
-use crate::excerpt::{ends, excerpt, one_line};
+use super::sheet::{BAD, GOOD, QUIET, STRONG, Sheet};
+use crate::excerpt::{ends, excerpt, printable};
 
-const INPUT_LINES: usize = 24;
+/// A larger input is cut to its first lines.
+const WHOLE_LINES: usize = 40;
+const WHOLE_BYTES: usize = 2000;
+const CUT_LINES: usize = 12;
 const OUTPUT_LINES: usize = 4;
 const ERROR_LINES: usize = 7;
 /// The columns left for an output's label.
@@ -35,29 +38,20 @@ pub(super) fn write_counterexample(sheet: &mut Sheet, finding: &Finding, found: 
     }
 }
 
-fn write_input(sheet: &mut Sheet, input: &str) {
-    let flat = one_line(input, 2 * sheet.columns);
-    if sheet.tight && !flat.ends_with("...") {
-        let label = Text::new("Input (/ is a line break):", "입력 (/는 줄바꿈):");
-        return sheet.field(&label, PLAIN, &flat);
-    }
+/// As it is, to be copied: a terminal that folds a long line still copies it as one.
+pub(super) fn write_input(sheet: &mut Sheet, input: &str) {
     let lines = input.lines().count();
-    let room = if lines > INPUT_LINES {
-        INPUT_LINES / 2
+    let (heading, shown) = if lines <= WHOLE_LINES && input.len() <= WHOLE_BYTES {
+        (Text::new("Input", "입력"), printable(input))
     } else {
-        INPUT_LINES
-    };
-    let shown = excerpt(input, room, sheet.columns);
-    let heading = if shown == input.trim_end_matches('\n') {
-        Text::new("Input", "입력")
-    } else {
-        text!(
-            "Input (cut; the saved file has all {lines} lines)",
-            "입력 (일부만 표시, 전체 {lines}줄은 저장된 파일에 있습니다)"
-        )
+        let heading = text!(
+            "Input (cut; the file has all {lines} lines)",
+            "입력 (일부만 표시, 전체 {lines}줄은 파일에 있습니다)"
+        );
+        (heading, excerpt(input, CUT_LINES, sheet.columns))
     };
     sheet.line(STRONG, &heading);
-    sheet.verbatim(&format!("{shown}\n"));
+    sheet.verbatim(&format!("{}\n", shown.trim_end_matches('\n')));
 }
 
 fn write_outputs(sheet: &mut Sheet, finding: &Finding, found: &Counterexample) {

@@ -93,19 +93,20 @@ pub(super) fn named(finding: &Finding) -> Vec<NamedMistake> {
 pub(super) fn situations(finding: &Finding) -> Option<Text> {
     let game = finding.game.as_ref()?;
     let all = game.oracle.situations();
-    let mut texts = game
-        .situations
-        .iter()
-        .take(MOST_SITUATIONS)
-        .map(|&index| all[index].text.clone());
-    let first = texts.next().filter(|_| !finding.verdict.is_limit())?;
-    let list = texts.fold(first, |list, next| {
-        text!("{list}; {next}", "{list}. {next}", list = list, next = next)
-    });
+    let situations = game.situations.iter().take(MOST_SITUATIONS);
+    let texts = Vec::from_iter(situations.map(|&index| all[index].text));
+    let list = match texts[..] {
+        _ if finding.verdict.is_limit() => return None,
+        [] => return None,
+        [only] => text!(", {only}.", " {only}.", only),
+        _ => (texts.iter()).fold(Text::verbatim(":"), |list, next| {
+            text!("{list}\n  - {next}", "{list}\n  - {next}", list, next)
+        }),
+    };
     Some(text!(
-        "No known mistake explains this. In this game, {list}.",
-        "알려진 실수와는 맞지 않습니다. 이 반례에서는 {list}.",
-        list = list
+        "No known mistake explains this. In this game{list}",
+        "알려진 실수와는 맞지 않습니다. 이 반례에서는{list}",
+        list
     ))
 }
 

@@ -28,19 +28,14 @@ pub(crate) struct FindingReport<'a> {
 
 impl Reportable for FindingReport<'_> {
     fn write(&self, sheet: &mut Sheet) {
-        let (mut roomy, mut tight) = (sheet.empty_copy(), sheet.empty_copy());
+        let mut roomy = sheet.empty_copy();
         self.lay_out(&mut roomy);
         if roomy.overflows() {
-            tight.tight = true;
-            self.lay_out(&mut tight);
-        }
-        // An input is best shown as it is, so that is given up only for a report that then fits.
-        let best = if tight.tight && !tight.overflows() {
-            tight
+            sheet.tight = true;
+            self.lay_out(sheet);
         } else {
-            roomy
-        };
-        sheet.verbatim(best.text());
+            sheet.verbatim(roomy.text());
+        }
     }
 
     fn json(&self) -> impl Serialize {
@@ -124,7 +119,7 @@ impl FindingReport<'_> {
 }
 
 /// What the compiler, the crash or the checker said.
-fn detail(finding: &Finding) -> Option<String> {
+pub(super) fn detail(finding: &Finding) -> Option<String> {
     let crash = crash(finding).map(|crash| crash.to_string());
     let checker = || finding.counterexample.as_ref()?.judgement.message.clone();
     finding.compiler_message.clone().or(crash).or_else(checker)

@@ -55,6 +55,18 @@ pub(super) struct Peak {
 }
 
 #[derive(Serialize)]
+pub(super) struct Run<'a> {
+    pub problem: Option<&'a str>,
+    pub verdict: &'a str,
+    pub input: &'a str,
+    pub expected: &'a str,
+    pub actual: String,
+    pub stderr: String,
+    pub detail: Option<String>,
+    pub warnings: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
 pub(super) struct Grade<'a> {
     pub results: Vec<GradedFile<'a>>,
     pub skipped: Vec<SkippedFile<'a>>,
@@ -102,6 +114,13 @@ pub(super) struct Show<'a> {
     pub shapes: Vec<Described>,
     pub mistakes: Vec<Mistake>,
     pub situations: Vec<Described>,
+    pub examples: Vec<Example>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Example {
+    pub input: String,
+    pub expected: String,
 }
 
 #[derive(Serialize)]

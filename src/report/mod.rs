@@ -8,6 +8,7 @@ mod counterexample;
 pub(crate) mod csv;
 pub(crate) mod diff;
 mod difference;
+mod editor;
 mod facts;
 pub(crate) mod finding;
 mod json;
@@ -15,7 +16,9 @@ pub(crate) mod lines;
 pub(crate) mod locale;
 pub(crate) mod page;
 mod progress;
+pub(crate) mod run;
 mod sheet;
+pub(crate) mod statement;
 
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
@@ -88,6 +91,14 @@ impl Console {
             &mut out,
             interrupted,
         ))
+    }
+
+    /// Does nothing unless the report goes to a terminal.
+    pub fn clear(&self) {
+        let terminal = console::Term::stdout();
+        if terminal.is_term() {
+            let _ = terminal.clear_screen();
+        }
     }
 
     /// A remark beside the report, on standard error.

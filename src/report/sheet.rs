@@ -16,6 +16,7 @@ pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(super) const BAD: Style = AnsiColor::Red.on_default().bold();
 pub(super) const NOTABLE: Style = AnsiColor::Yellow.on_default().bold();
 
+const NARROWEST: usize = 30;
 /// Longer lines are hard to read, however wide the window.
 const WIDEST_PROSE: usize = 110;
 /// Prose hangs below the end of its label, unless the label is wider than this.
@@ -25,6 +26,7 @@ pub(crate) struct Sheet {
     pub(super) lang: Lang,
     pub(super) columns: usize,
     pub(super) rows: usize,
+    pub(super) is_terminal: bool,
     /// False for a pipe, which gets each sentence on one line, where it can be searched for.
     wraps: bool,
     /// Whether blank lines are left out, for a short window.
@@ -42,12 +44,21 @@ impl Sheet {
         let (rows, columns) = size.unwrap_or((40, 80));
         Self {
             lang,
-            columns: usize::from(columns).max(30),
+            columns: usize::from(columns).max(NARROWEST),
             rows: rows.into(),
+            is_terminal: size.is_some(),
             wraps: size.is_some(),
             tight: false,
             text: String::new(),
         }
+    }
+
+    /// Wraps prose for a pipe too, to the window that a pager at its end would have.
+    pub(super) fn wrap_for_a_pager(&mut self) {
+        if let (false, Some((_, columns))) = (self.wraps, console::Term::stderr().size_checked()) {
+            self.columns = usize::from(columns).max(NARROWEST);
+        }
+        self.wraps = true;
     }
 
     /// An empty sheet for the same window.
@@ -83,7 +94,7 @@ impl Sheet {
 
     /// Whether it would scroll a terminal's window, the next prompt included.
     pub(super) fn overflows(&self) -> bool {
-        self.wraps && self.height() >= self.rows
+        self.is_terminal && self.height() >= self.rows
     }
 
     pub(super) fn line(&mut self, style: Style, text: &Text) {
@@ -94,8 +105,13 @@ impl Sheet {
         );
     }
 
-    /// A styled label, then prose whose further lines are indented below it.
+    /// A styled label, then prose whose further lines are indented below it. What follows a line
+    /// break is no prose, and stays as it is.
     pub(super) fn item(&mut self, style: Style, label: &Text, text: &Text) {
+        self.hanging(style, label, text, WIDEST_MARGIN);
+    }
+
+    fn hanging(&mut self, style: Style, label: &Text, text: &Text, widest_margin: usize) {
         let label = printable(label.get(self.lang));
         let styled = format!("{style}{label}{style:#}");
         let text = printable(text.get(self.lang));
@@ -103,7 +119,7 @@ impl Sheet {
             let _ = writeln!(self.text, "{styled}{text}");
             return;
         }
-        let margin = if label.width() <= WIDEST_MARGIN {
+        let margin = if label.width() <= widest_margin {
             label.width()
         } else {
             4
@@ -115,11 +131,16 @@ impl Sheet {
             .subsequent_indent(&margin)
             .break_words(false)
             .word_splitter(WordSplitter::NoHyphenation);
-        let _ = writeln!(self.text, "{}", textwrap::fill(&text, options));
+        let (prose, rest) = text.split_at(text.find('\n').unwrap_or(text.len()));
+        let _ = writeln!(self.text, "{}{rest}", textwrap::fill(prose, options));
     }
 
     pub(super) fn prose(&mut self, indent: usize, text: &Text) {
         self.item(PLAIN, &Text::verbatim(" ".repeat(indent)), text);
+    }
+
+    pub(super) fn bullet(&mut self, text: &Text) {
+        self.item(PLAIN, &Text::verbatim("  - "), text);
     }
 
     /// A label and a value that must stay on one line, to be copied.
@@ -136,7 +157,13 @@ impl Sheet {
     pub(super) fn table(&mut self, rows: &[(&str, Text)]) {
         let width = rows.iter().map(|(name, _)| name.width()).max().unwrap_or(0);
         for (name, text) in rows {
-            self.item(STRONG, &Text::verbatim(format!("  {name:width$}  ")), text);
+            let name = console::pad_str(name, width, console::Alignment::Left, None);
+            self.hanging(
+                STRONG,
+                &Text::verbatim(format!("  {name}  ")),
+                text,
+                self.columns / 2,
+            );
         }
     }
 }

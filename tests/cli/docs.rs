@@ -52,6 +52,11 @@ fn teachers() {
 }
 
 #[test]
+fn editors() {
+    follow("docs/editors.md");
+}
+
+#[test]
 fn own_problems() {
     follow("docs/own-problems.md");
 }

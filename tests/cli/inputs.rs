@@ -21,10 +21,6 @@ fn every_problem_generates_validates_solves_and_shows() {
             };
             assert_eq!(answer("reference"), answer("fast"));
         }
-        user.run(&format!("show {id}")).exits(0).says("uniform");
-        user.run(&format!("show {id} --lang ko"))
-            .exits(0)
-            .says("알려진 실수");
     }
     assert!(user.list("").is_empty());
 }

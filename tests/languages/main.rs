@@ -8,5 +8,9 @@ mod kindness;
 #[path = "../verdicts/sandbox.rs"]
 mod sandbox;
 mod sanitizers;
+mod slow_path;
 mod standards;
 mod toolchains;
+#[allow(dead_code)] // The suite of commands uses the rest.
+#[path = "../cli/user.rs"]
+mod user;

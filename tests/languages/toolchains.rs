@@ -39,8 +39,12 @@ fn a_file_that_cannot_be_run_is_refused() {
         .assert_refused(&["folder.c", "not a file"]);
     sandbox
         .check(&["notes.txt"])
-        .assert_refused(&["notes.txt", "--language"]);
-    (sandbox.check(&["notes.txt", "--language", "cobol"])).assert_refused(&["cobol", "pypy"]);
+        .assert_refused(&["notes.txt", "--language", "config.toml"]);
+    (sandbox.check(&["notes.txt", "--language", "cobol"])).assert_refused(&[
+        "cobol",
+        "pypy",
+        "config.toml",
+    ]);
     sandbox.check(&["--", "./gone"]).assert_refused(&["./gone"]);
 }
 
@@ -72,6 +76,25 @@ fn go_is_added_as_the_manual_says() {
         .assert_detail(&["index out of range", "line 4:"]);
     sandbox.write("a.go", go("fmt.Println(m)"));
     sandbox.check(&["a.go"]).assert_verdict("CE");
+}
+
+#[test]
+fn the_manuals_kotlin_and_csharp_entries_are_read() {
+    let manual = include_str!("../../docs/solutions.md");
+    let blocks = manual
+        .split("```toml\n")
+        .filter_map(|rest| rest.split("```").next());
+    let entries: String = blocks
+        .filter(|block| block.starts_with("[languages."))
+        .collect();
+    let sandbox = Sandbox::new();
+    fs::write(sandbox.path("config.toml"), entries).unwrap();
+    for (name, compiler) in [("a.kt", "kotlinc"), ("a.cs", "mcs")] {
+        sandbox.write(name, "");
+        let mut command = sandbox.command(&[name]);
+        let report = sandbox.run(command.env("PATH", sandbox.path("cases")));
+        report.assert_refused(&["Install", compiler]);
+    }
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 use banrye_kit::Text;
 
+use crate::host::Ending;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     WrongAnswer,
@@ -14,6 +16,18 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// Of a run that ended so. `accepted` is what the judge made of its output.
+    pub fn of(ending: Ending, accepted: bool) -> Self {
+        match ending {
+            Ending::Exited(0) if accepted => Self::Accepted,
+            Ending::Exited(0) => Self::WrongAnswer,
+            Ending::Exited(_) | Ending::Signalled(_) => Self::RuntimeError,
+            Ending::TimeLimit => Self::TimeLimit,
+            Ending::MemoryLimit => Self::MemoryLimit,
+            Ending::OutputLimit => Self::OutputLimit,
+        }
+    }
+
     pub fn code(self) -> &'static str {
         match self {
             Self::WrongAnswer => "WA",

@@ -163,14 +163,7 @@ impl<H: Host, J: Judge> Worker<H, J> {
         mut run: Run,
     ) -> Result<JudgedRun, Stop> {
         let judgement = self.judge.assess_run(test, &mut run)?;
-        let verdict = match run.ending {
-            Ending::Exited(0) if judgement.accepted => Verdict::Accepted,
-            Ending::Exited(0) => Verdict::WrongAnswer,
-            Ending::Exited(_) | Ending::Signalled(_) => Verdict::RuntimeError,
-            Ending::TimeLimit => Verdict::TimeLimit,
-            Ending::MemoryLimit => Verdict::MemoryLimit,
-            Ending::OutputLimit => Verdict::OutputLimit,
-        };
+        let verdict = Verdict::of(run.ending, judgement.accepted);
         let kept = KEPT_OUTPUT + 2 * test.expected.len();
         if run.stdout.len() > kept {
             run.stdout = run.stdout[..kept].to_vec();

@@ -23,17 +23,20 @@ pub use error::{Error, limit_behind, unless_interrupted};
 pub use host::{Job, Mode, ProcessHost, Runner};
 pub use languages::Purpose;
 pub use machine::shortage::interrupting_shortage;
-pub use platform::{clock, interrupted};
+pub use platform::{clock, interrupted, set_called_off};
 pub use program::{Interactor, Program, compile_error_cause};
 pub use toolbox::{Build, ProgramSource, Sanitized, Toolbox, config_path, problem_dirs};
 
 /// How a failed `assert` ends in C and C++.
 pub const ABORTED: Ending = Ending::Signalled(platform::ABORT);
 
-/// Call once at the start: from then on, Ctrl-C and its kin only set [`interrupted`].
+/// Call at the start: from then on, Ctrl-C and its kin only set [`interrupted`].
 pub fn init() {
-    platform::init();
-    machine::shortage::catch_lack_of_threads();
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| {
+        platform::init();
+        machine::shortage::catch_lack_of_threads();
+    });
 }
 
 /// Call last: leaves no process and no temporary file.

@@ -17,18 +17,19 @@ pub(super) const PHRASES: &[Text] = texts![
     "The language of reports and help [default: the locale's]", "결과와 도움말의 언어 [기본값: 로캘의 언어]";
     "When to use colour", "색을 쓸지 여부";
     "Search for an input on which a solution fails", "풀이가 틀리는 입력을 찾습니다";
+    "Run a solution on one input, and show all that it prints", "풀이를 입력 하나로 실행하고 출력을 모두 보여 줍니다";
     "Print one valid input, or write many with their answers", "올바른 입력 하나를 출력하거나, 여러 개를 정답과 함께 저장합니다";
     "Print the answer to an input", "입력의 정답을 출력합니다";
     "Test inputs for format, limits and guarantees", "입력이 형식과 제한, 조건에 맞는지 검사합니다";
     "Hold the fast simulator against the reference", "빠른 시뮬레이터를 기준 시뮬레이터와 대조합니다";
     "Show a game step by step", "진행 과정을 한 단계씩 보여 줍니다";
     "Check a solution to any problem, with your own generator and reference", "직접 만든 생성기와 정답 코드로 어떤 문제의 풀이든 검사합니다";
-    "Check every solution in a folder", "폴더에 든 풀이를 모두 채점합니다";
+    "Check every solution in a folder or a zip", "폴더나 zip 파일에 든 풀이를 모두 채점합니다";
     "Write a test suite", "테스트 데이터를 만듭니다";
     "Judge a test suite: invalid inputs, wrong answers, and the mistakes that it lets through",
     "테스트 데이터에서 잘못된 입력, 틀린 답, 걸러 내지 못하는 실수를 찾습니다";
     "List the problems", "문제 목록을 보여 줍니다";
-    "Show a problem's rules, limits, shapes and mistakes", "문제의 규칙과 제한, 입력 유형, 실수를 보여 줍니다";
+    "Show a problem's rules and limits, with two worked examples", "문제의 규칙과 제한, 설명이 달린 예제 두 개를 보여 줍니다";
     "Print a shell's completion script", "셸 자동 완성 스크립트를 출력합니다";
     "The shell that will read it", "스크립트를 읽을 셸";
     "Search a problem's oracle for its corpus (for contributors)", "문제의 기본 케이스 모음을 만듭니다 (기여자용)";
@@ -55,13 +56,14 @@ pub(super) const PHRASES: &[Text] = texts![
     "Look for the faulty line after a failure", "틀렸을 때 원인이 된 줄을 찾을지 여부";
     "When `check` or `stress` reports to a terminal", "`check`나 `stress`가 터미널에 출력할 때만 찾습니다";
     "Show the mended line too, not only its number", "줄 번호뿐 아니라 고친 줄도 보여 줍니다";
+    "Check again whenever the solution is saved", "풀이를 저장할 때마다 다시 검사합니다";
     "A source file or an executable", "소스 파일 또는 실행 파일";
     "In place of SOLUTION: any command, run unconfined in this folder and environment", "SOLUTION 대신 실행할 명령. 현재 폴더와 환경에서 격리 없이 실행합니다";
     "The solution's language, such as `pypy` [default: by its extension]", "풀이의 언어(예: `pypy`) [기본값: 확장자로 판단]";
 
     // gen, solve, validate, diff, replay and show.
     "The same seed gives the same input [default: 0]", "시드가 같으면 같은 입력이 나옵니다 [기본값: 0]";
-    "One of the shapes that `show` lists [default: a steered one, chosen by the seed]", "`show`에 나오는 입력 유형 [기본값: 까다로운 유형 중에서 시드로 선택]";
+    "One of the shapes that `show --all` lists [default: a steered one, chosen by the seed]", "`show --all`에 나오는 입력 유형 [기본값: 까다로운 유형 중에서 시드로 선택]";
     "How many different inputs to write", "만들 입력의 개수 (모두 서로 다릅니다)";
     "Write NAME.in and NAME.out pairs here", "NAME.in과 NAME.out 쌍을 저장할 폴더";
     "The input; `-` is standard input", "입력 파일. `-`는 표준 입력입니다";
@@ -72,13 +74,16 @@ pub(super) const PHRASES: &[Text] = texts![
     "Run every member of the problem's small family instead of searching", "탐색하는 대신 작은 입력을 전수 조사합니다";
     "Also show the game as this mistake plays it; repeat it to combine two", "이 실수를 했을 때의 진행도 함께 보여 줍니다. 두 번 쓰면 두 실수를 합칩니다";
     "Write the replay as one page instead", "리플레이를 HTML 파일 하나로 저장합니다";
+    "Also the shapes and the known mistakes, which may spoil the problem", "입력 유형과 알려진 실수도 보여 줍니다. 스포일러가 될 수 있습니다";
 
-    // check.
+    // check and run.
+    "The input; `-` is standard input [default: the solution's latest saved failure]",
+    "입력 파일. `-`는 표준 입력입니다 [기본값: 이 풀이의 가장 최근 반례]";
     "An id such as `snake`, a judge number or a title [default: the one in the solution's path]",
     "문제 id(`snake`), 번호 또는 제목 [기본값: 풀이의 경로에서 찾은 문제]";
     "Use one shape's inputs as they come, with no corpus and no steering", "기본 케이스 모음 없이, 한 유형의 입력만 나오는 대로 씁니다";
     "Run this input instead of searching; may be repeated", "탐색하는 대신 이 입력을 실행합니다. 여러 번 쓸 수 있습니다";
-    "Run the inputs in this folder, shortest first, instead of searching", "탐색하는 대신 이 폴더의 입력을 짧은 것부터 실행합니다";
+    "Run the inputs in this folder instead of searching, also those that CPH or CP Editor saved", "탐색하는 대신 이 폴더의 입력을 실행합니다. CPH나 CP Editor가 저장한 테스트도 읽습니다";
     "Also write the report and its replay as one page", "결과와 리플레이를 HTML 파일 하나로도 저장합니다";
 
     // stress.
@@ -97,7 +102,7 @@ pub(super) const PHRASES: &[Text] = texts![
     "Also write the report as one page", "결과를 HTML 파일 하나로도 저장합니다";
 
     // grade.
-    "A folder of solutions", "풀이가 든 폴더";
+    "A folder of solutions, or a zip of one", "풀이가 든 폴더 또는 zip 파일";
     "Cases for each solution [default: the corpus and 200 more]", "풀이마다 실행할 케이스 수 [기본값: 기본 케이스 모음과 추가 200개]";
     "The problem of every file [default: the judge number, id or title in its path]", "모든 파일의 문제 [기본값: 경로에 있는 번호나 id, 제목]";
     "Also write the results as a spreadsheet", "결과를 스프레드시트(CSV)로도 저장합니다";

@@ -82,7 +82,7 @@ fn korean_titles_leave_the_second_board_in_line() {
     let screen = screen([game(0, stacks, "1"), game(0, stacks, "2")], Lang::Ko);
     let lines = plain(screen.compose(0, 100, 14));
     let column = |line: &str, mark| measure_text_width(&line[..line.rfind(mark).unwrap()]);
-    assert_eq!(column(&lines[0], "실수한"), column(&lines[2], "1 ("));
+    assert_eq!(column(&lines[0], "잘못된"), column(&lines[2], "1 ("));
     assert_eq!(column(&lines[1], "   1   "), column(&lines[2], "(10"));
 }
 

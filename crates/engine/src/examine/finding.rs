@@ -37,6 +37,8 @@ pub struct Finding {
     /// The likeliest first. [`Self::blame`] adds to them.
     pub lines: Vec<BlamedLine>,
     pub first_difference: Option<FirstDifference>,
+    /// What the sanitizers found in a solution that passed. Each has its warning too.
+    pub undefined_behaviour: Vec<Crash>,
     pub warnings: Vec<Text>,
 }
 
@@ -70,7 +72,7 @@ pub struct FailedGame {
 
 impl Finding {
     /// A pass of no cases, for the examination to fill in.
-    pub(super) fn new(subject: Subject, seed: u64) -> Self {
+    pub fn new(subject: Subject, seed: u64) -> Self {
         Self {
             subject,
             verdict: Verdict::Accepted,
@@ -85,6 +87,7 @@ impl Finding {
             crash: None,
             lines: Vec::new(),
             first_difference: None,
+            undefined_behaviour: Vec::new(),
             warnings: Vec::new(),
         }
     }

@@ -11,7 +11,7 @@ impl Timeline<'_> {
     pub fn name(&self, side: usize) -> Text {
         match side {
             0 => Text::new("Right rules", "올바른 규칙"),
-            _ => Text::new("With the mistake", "실수한 규칙"),
+            _ => Text::new("With the mistake", "잘못된 규칙"),
         }
     }
 

@@ -35,6 +35,7 @@ pub(super) fn collect(
         (notes.iter()).filter_map(|note| note.strip_prefix("peak ")?.trim().parse().ok());
     let kept = match ending {
         Ending::Exited(_) | Ending::Signalled(_) => u64::MAX,
+        Ending::TimeLimit | Ending::MemoryLimit if streams.keeps_all() => u64::MAX,
         _ => OUTPUT_SAMPLE,
     };
     Ok(Run {

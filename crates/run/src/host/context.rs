@@ -142,6 +142,9 @@ impl RunContext {
         let load = || setting.load(job);
         let (earlier, last) =
             server.run(setting.spec(command), &watch, load, job.args, later_inputs)?;
+        if let Some(name) = server.obstacle.take() {
+            let _ = self.program.habits().obstacle.set(name);
+        }
         let earlier: Vec<_> = earlier
             .into_iter()
             .map(|run| batched_run(run, &watch))

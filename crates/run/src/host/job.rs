@@ -21,6 +21,8 @@ pub struct Job<'a> {
     pub files: &'a [(&'a str, &'a [u8])],
     /// A file in the working folder to read after the run.
     pub read_back: Option<&'a str>,
+    /// Keeps a long standard error whole, and what was printed before a limit of time or memory.
+    pub whole_output: bool,
     /// Once set, the run is interrupted within about 10 ms.
     pub cancel: Option<&'a AtomicBool>,
 }

@@ -90,6 +90,7 @@ impl Setting {
         for (name, content) in job.files {
             self.folder.put(name, content)?;
         }
+        self.streams.set_keeps_all(job.whole_output);
         Ok(self.streams.load(job.stdin)?)
     }
 

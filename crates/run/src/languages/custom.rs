@@ -178,8 +178,10 @@ impl Executable for Custom {
         let stderr = String::from_utf8_lossy(&run.stderr);
         let jvm = java::read_stack_trace(&stderr, &self.file);
         let panic = stderr.lines().find(|line| line.starts_with("panic: "));
+        let mono = stderr.split_once("Unhandled Exception:\n");
+        let mono = mono.and_then(|(_, report)| report.lines().next());
         CrashDetails {
-            cause: jvm.cause.or(panic.map(crash::quote)),
+            cause: jvm.cause.or(panic.or(mono).map(crash::quote)),
             line: jvm
                 .line
                 .or_else(|| crash::first_line_in(&stderr, &self.file)),

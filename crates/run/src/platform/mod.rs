@@ -16,6 +16,7 @@ compile_error!("banrye runs solutions only on Linux; on Windows, use WSL 2");
 use std::ffi::OsString;
 use std::io::{PipeReader, PipeWriter};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 pub use clock::clock;
@@ -23,7 +24,6 @@ pub use clock::clock;
 use linux as system;
 
 // Our own process.
-pub use system::interrupted;
 pub(crate) use system::{
     end_all_programs, init, interrupt, out_of_cpu_time, prepare_to_start_programs,
 };
@@ -126,4 +126,16 @@ pub(crate) enum Quota {
     CpuSeconds,
     OpenFiles,
     Threads,
+}
+
+static CALLED_OFF: AtomicBool = AtomicBool::new(false);
+
+/// While this is true, runs end as cancelled and builds with an error.
+pub fn interrupted() -> bool {
+    system::interrupted() || CALLED_OFF.load(Ordering::Relaxed)
+}
+
+/// Interrupts all work as Ctrl-C does, but can be taken back.
+pub fn set_called_off(called_off: bool) {
+    CALLED_OFF.store(called_off, Ordering::Relaxed);
 }

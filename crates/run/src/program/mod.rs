@@ -38,6 +38,8 @@ pub(crate) struct Habits {
     /// A file that it wrote while it printed nothing.
     pub output_file: OnceLock<PathBuf>,
     pub unfit_for_warm: OnceLock<()>,
+    /// The name in its source for which each case needs a process of its own.
+    pub obstacle: OnceLock<String>,
 }
 
 impl Program {
@@ -129,6 +131,15 @@ impl Program {
             warnings.extend(Confinement::warning());
         }
         warnings
+    }
+
+    /// Why its warm runs were slower than its language allows. Read this after the runs.
+    pub fn slow_path(&self) -> Option<Text> {
+        let name = self.habits().obstacle.get()?;
+        Some(text!(
+            "Checking is slower because the solution uses `{name}`: each case then needs a process of its own. That is no fault of the solution.",
+            "`{name}` 때문에 케이스마다 새 프로세스가 필요해서 검사가 느립니다. 풀이가 잘못되었다는 뜻은 아닙니다."
+        ))
     }
 
     /// Why a run ended with a signal or a non-zero exit code.

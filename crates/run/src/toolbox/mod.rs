@@ -109,8 +109,9 @@ impl Toolbox {
             }
             let (path, ids) = (path_text(path), self.ids());
             return Err(Error::Failed(text!(
-                "{path}: cannot tell the language from the extension. Choose one with --language: {ids}",
-                "{path}: 확장자로 언어를 알 수 없습니다. --language 옵션으로 지정해 주세요: {ids}"
+                "{path}: cannot tell the language from the extension. Choose one with --language: {ids}. {more}",
+                "{path}: 확장자로 언어를 알 수 없습니다. --language 옵션으로 지정해 주세요: {ids}. {more}",
+                more = how_to_add_a_language()
             )));
         };
         let source = SourceFile {
@@ -174,8 +175,9 @@ impl Toolbox {
         self.languages.iter().find(matches).ok_or_else(|| {
             let ids = self.ids();
             Error::Failed(text!(
-                "unknown language '{id}'. Choose one of: {ids}",
-                "알 수 없는 언어입니다: '{id}'. 다음 중에서 골라 주세요: {ids}"
+                "unknown language '{id}'. Choose one of: {ids}. {more}",
+                "알 수 없는 언어입니다: '{id}'. 다음 중에서 골라 주세요: {ids}. {more}",
+                more = how_to_add_a_language()
             ))
         })
     }
@@ -188,4 +190,12 @@ impl Toolbox {
             .collect();
         ids.join(", ")
     }
+}
+
+fn how_to_add_a_language() -> Text {
+    let file = config_path().map_or_else(|| "config.toml".to_owned(), path_text);
+    text!(
+        "Other languages go in the configuration file, {file}; banrye's docs/solutions.md has entries for Go, Kotlin and C#",
+        "다른 언어는 설정 파일({file})에 추가할 수 있습니다. Go, Kotlin, C# 설정은 banrye의 docs/solutions.md에 있습니다"
+    )
 }

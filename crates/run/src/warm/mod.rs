@@ -1,6 +1,7 @@
 //! Runs cases in a started runtime, for as long as that is faithful and pays.
 
 mod batch;
+mod obstacle;
 mod server;
 
 use crate::error::Error;
@@ -18,6 +19,8 @@ pub(crate) struct WarmServer {
     server: Option<Server>,
     /// Servers lost since the last case that one finished.
     losses: u32,
+    /// The name in the source for which a server gave up, or forks for each case.
+    pub obstacle: Option<String>,
 }
 
 /// What came of the last case that a server was given.
@@ -36,6 +39,7 @@ impl WarmServer {
             takes_batches,
             server: None,
             losses: 0,
+            obstacle: None,
         }
     }
 
@@ -51,7 +55,7 @@ impl WarmServer {
     ) -> Result<(Vec<BatchedRun>, WarmResult), Error> {
         let server = match self.server.take() {
             Some(server) => server,
-            None => match Server::start(spec, self.takes_batches, watch) {
+            None => match self.start(spec, watch) {
                 Ok(Reply::Done(_, Some(server))) => server,
                 Ok(Reply::Lost) => return Ok((Vec::new(), self.lose())),
                 Err(Error::Interrupted) => return Err(Error::Interrupted),
@@ -70,9 +74,18 @@ impl WarmServer {
         let last = match reply {
             Reply::Done(finished, server) => WarmResult::Ran(self.settle(finished, server, watch)?),
             Reply::Lost => self.lose(),
-            Reply::Unfit => WarmResult::GiveUp,
+            Reply::Unfit => {
+                self.obstacle = obstacle::read(watch.streams);
+                WarmResult::GiveUp
+            }
         };
         Ok((earlier, last))
+    }
+
+    fn start(&mut self, spec: ProcessSpec, watch: &Watch) -> Result<Reply, Error> {
+        let reply = Server::start(spec, self.takes_batches, watch)?;
+        self.obstacle = obstacle::read(watch.streams);
+        Ok(reply)
     }
 
     /// Applies the limits, and keeps the server if it is fit to go on.

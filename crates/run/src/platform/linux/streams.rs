@@ -7,6 +7,7 @@ use std::fs::{File, FileTimes};
 use std::io::{self, Seek};
 use std::os::fd::{AsRawFd, RawFd};
 use std::os::unix::fs::FileExt;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::SystemTime;
 
 use rustix::fs::{FallocateFlags, MemfdFlags, OFlags, fallocate, fcntl_setfl, fstat, memfd_create};
@@ -14,11 +15,14 @@ use rustix::fs::{FallocateFlags, MemfdFlags, OFlags, fallocate, fcntl_setfl, fst
 /// How much of a long standard error is kept. A crash report is at the end.
 const STDERR_HEAD: u64 = 16 << 10;
 const STDERR_TAIL: u64 = 48 << 10;
+/// The start that is kept where all is asked for. More than this nobody reads.
+const LONG_STDERR_HEAD: u64 = 16 << 20;
 
 pub(crate) struct Streams {
     stdin: File,
     stdout: File,
     stderr: File,
+    keeps_all: AtomicBool,
 }
 
 impl Streams {
@@ -32,7 +36,24 @@ impl Streams {
             stdin,
             stdout,
             stderr,
+            keeps_all: AtomicBool::new(false),
         })
+    }
+
+    pub fn set_keeps_all(&self, keeps_all: bool) {
+        self.keeps_all.store(keeps_all, Ordering::Relaxed);
+    }
+
+    pub fn keeps_all(&self) -> bool {
+        self.keeps_all.load(Ordering::Relaxed)
+    }
+
+    fn stderr_head(&self) -> u64 {
+        if self.keeps_all() {
+            LONG_STDERR_HEAD
+        } else {
+            STDERR_HEAD
+        }
     }
 
     pub(super) fn descriptors(&self) -> [RawFd; 3] {
@@ -73,21 +94,21 @@ impl Streams {
 
     pub fn stderr(&self) -> io::Result<Vec<u8>> {
         let length = length(&self.stderr)?;
-        if length <= STDERR_HEAD + STDERR_TAIL {
+        if length <= self.stderr_head() + STDERR_TAIL {
             return read(&self.stderr, 0, length);
         }
-        let head = read(&self.stderr, 0, STDERR_HEAD)?;
+        let head = read(&self.stderr, 0, self.stderr_head())?;
         let tail = read(&self.stderr, length - STDERR_TAIL, STDERR_TAIL)?;
         Ok([&head[..], b"\n...\n", &tail[..]].concat())
     }
 
     /// Frees the part of standard error that nobody will read.
     pub fn trim_stderr(&self) -> io::Result<()> {
-        let middle = length(&self.stderr)?.saturating_sub(STDERR_HEAD + STDERR_TAIL);
+        let middle = length(&self.stderr)?.saturating_sub(self.stderr_head() + STDERR_TAIL);
         if middle > 0 {
             let hole = FallocateFlags::PUNCH_HOLE | FallocateFlags::KEEP_SIZE;
             // Where holes are not supported, the limit on file size still bounds the memory.
-            let _ = fallocate(&self.stderr, hole, STDERR_HEAD, middle);
+            let _ = fallocate(&self.stderr, hole, self.stderr_head(), middle);
         }
         Ok(())
     }

@@ -6,6 +6,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -26,7 +27,8 @@ final class Server {
   private final Solution solution;
   private final String mainClass;
   private final Thread serverThread = Thread.currentThread();
-  private volatile int state;
+  private final PrintStream ownErrors = System.err;
+  private volatile int state = READY;
   private volatile int exitCode;
 
   private Server(Solution solution, String mainClass) {
@@ -38,7 +40,10 @@ final class Server {
     Server server = new Server(new Solution(arguments[0]), arguments[1]);
     try (InputStream requests = new FileInputStream("/proc/self/fd/60");
         OutputStream replies = new FileOutputStream("/proc/self/fd/61")) {
-      reply(replies, server.solution.fit ? READY : UNFIT, 0);
+      if (server.solution.obstacle != null) {
+        server.giveUp(server.solution.obstacle);
+      }
+      reply(replies, server.state, 0);
       byte[] request = new byte[REQUEST_SIZE];
       for (int length; (length = requests.read(request)) >= 4; ) {
         String[] words = new String(request, 4, length - 4, StandardCharsets.UTF_8).split("\0", -1);
@@ -53,6 +58,12 @@ final class Server {
     ByteBuffer reply = ByteBuffer.allocate(32).order(ByteOrder.LITTLE_ENDIAN);
     reply.putLong(state).putLong((exitCode & 255) << 8).putLong(-1).putLong(0);
     replies.write(reply.array());
+  }
+
+  /** Tells the harness why (see warm/obstacle.rs). */
+  private void giveUp(String obstacle) {
+    state = UNFIT;
+    ownErrors.println("\036banrye obstacle " + obstacle);
   }
 
   private void runCase(String[] arguments) throws IOException, InterruptedException {
@@ -113,7 +124,7 @@ final class Server {
       Thread worker = anyWorker();
       if (worker == null || (Hooks.exited() && waitedAfterExit++ > UNWIND_MILLIS)) {
         if (Thread.activeCount() > 1) {
-          state = UNFIT;
+          giveUp("Thread");
         }
         return;
       }

@@ -52,7 +52,9 @@ final class Solution {
     0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2
   };
 
-  boolean fit = true;
+  /** The first thing that it uses which a shared JVM cannot allow, or null. */
+  String obstacle;
+
   boolean usesThreads;
   boolean usesDescriptors;
 
@@ -95,7 +97,9 @@ final class Solution {
       starts[index] = end;
       if (tag == UTF8) {
         strings[index] = new String(bytes, end + 2, file.getChar(end), StandardCharsets.UTF_8);
-        fit &= !OUTPUT_PATHS.matcher(strings[index]).matches();
+        if (obstacle == null && OUTPUT_PATHS.matcher(strings[index]).matches()) {
+          obstacle = strings[index];
+        }
         end += 2 + file.getChar(end);
       } else {
         end += ENTRY_SIZES[tag];
@@ -127,7 +131,10 @@ final class Solution {
   /** Notes what a use of `member` means for the server, and tells whether `Hooks` replaces it. */
   private boolean inspect(String owner, String member) {
     boolean own = classes.containsKey(owner.replace('/', '.'));
-    fit &= (own || HARMLESS.matcher(member).matches()) && !HARMFUL.matcher(member).matches();
+    boolean fit = (own || HARMLESS.matcher(member).matches()) && !HARMFUL.matcher(member).matches();
+    if (obstacle == null && !fit) {
+      obstacle = member.substring(member.lastIndexOf('/') + 1).replace(".<init>", "");
+    }
     usesThreads |= THREADS.matcher(member).matches();
     boolean descriptor = DESCRIPTORS.matcher(member).matches();
     usesDescriptors |= descriptor;

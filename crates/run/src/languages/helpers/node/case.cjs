@@ -23,7 +23,7 @@ class Case {
   constructor(solution, args) {
     this.solution = solution;
     this.args = args;
-    this.unfit = false;
+    this.obstacle = null;
     /** Set once the case has ended; nothing that it prints after that counts. */
     this.exitCode = null;
     this.pending = "";
@@ -39,13 +39,13 @@ class Case {
   }
 
   exit(code = this.process.exitCode) {
-    if (!Number.isInteger(code ?? 0)) this.refuse();
+    if (!Number.isInteger(code ?? 0)) this.refuse("process.exit");
     this.end(code ?? 0);
     throw ENDED;
   }
 
-  refuse() {
-    if (this.exitCode === null) this.unfit = true;
+  refuse(obstacle) {
+    if (this.exitCode === null) this.obstacle = obstacle;
     this.end(1);
     throw ENDED;
   }
@@ -74,22 +74,23 @@ class Case {
   }
 
   /** `members`, in place of `real`. To use any other member of `real` is to be unfit. */
-  standIn(real, members) {
+  standIn(owner, real, members) {
     const lacks = (name) => !(name in members) && name in real();
     return new Proxy(members, {
-      get: (_, name) => (lacks(name) ? this.refuse() : members[name]),
+      get: (_, name) => (lacks(name) ? this.refuse(`${owner}.${String(name)}`) : members[name]),
       has: (_, name) => name in members || name in real(),
-      ownKeys: () => this.refuse(),
+      ownKeys: () => this.refuse(owner),
     });
   }
 
   makeOutput(descriptor) {
+    const owner = descriptor === 1 ? "process.stdout" : "process.stderr";
     const write = (data, ...rest) => {
-      if (rest.length > 0) this.refuse();
+      if (rest.length > 0) this.refuse(`${owner}.write`);
       this.write(descriptor, data);
       return true;
     };
-    return this.standIn(() => process.stdout, { fd: descriptor, write });
+    return this.standIn(owner, () => process.stdout, { fd: descriptor, write });
   }
 
   makeInput() {
@@ -106,7 +107,7 @@ class Case {
   makeProcess() {
     const stdin = once(() => this.makeInput());
     const env = once(() => ({ ...process.env }));
-    return this.standIn(() => process, {
+    return this.standIn("process", () => process, {
       get stdin() {
         return stdin();
       },
@@ -131,18 +132,24 @@ class Case {
       (...args) =>
         void this.process[stream].write(`${util.format(...args)}\n`);
     const [log, error] = [printer("stdout"), printer("stderr")];
-    return this.standIn(() => console, { log, info: log, debug: log, error, warn: error });
+    return this.standIn("console", () => console, {
+      log,
+      info: log,
+      debug: log,
+      error,
+      warn: error,
+    });
   }
 
   makeFs() {
     const writer =
       (name) =>
       (target, data, ...rest) => {
-        if ((target !== 1 && target !== 2) || rest.length > 0) this.refuse();
+        if ((target !== 1 && target !== 2) || rest.length > 0) this.refuse(`fs.${name}`);
         this.write(target, data);
         return name === "writeSync" ? Buffer.byteLength(data) : undefined;
       };
-    return this.standIn(() => fs, {
+    return this.standIn("fs", () => fs, {
       readFileSync: (...args) => fs.readFileSync(...args),
       readSync: (...args) => fs.readSync(...args),
       existsSync: (name) => fs.existsSync(name),
@@ -156,7 +163,7 @@ class Case {
       case "fs":
         return this.makeFs();
       case "readline":
-        return this.standIn(() => readline, {
+        return this.standIn(name, () => readline, {
           createInterface: (...args) => readline.createInterface(...args),
         });
       case "process":
@@ -164,9 +171,9 @@ class Case {
       case "path":
         return { ...path };
       case "os":
-        return this.standIn(() => require("os"), { EOL: "\n" });
+        return this.standIn(name, () => require("os"), { EOL: "\n" });
       default:
-        return this.refuse();
+        return this.refuse(name);
     }
   }
 
@@ -212,7 +219,7 @@ class Case {
     const { filename, nodeGlobals } = this.solution;
     for (const name of nodeGlobals) {
       const value = this.makeGlobal(name, global);
-      const refuse = () => this.refuse();
+      const refuse = () => this.refuse(name);
       const property = value ? { value, writable: true } : { get: refuse, set: refuse };
       Object.defineProperty(global, name, { ...property, configurable: true });
     }
@@ -230,7 +237,7 @@ class Case {
   /** Called when nothing is left to run. */
   finish() {
     const code = this.process.exitCode ?? 0;
-    this.unfit ||= !Number.isInteger(code);
+    if (!Number.isInteger(code)) this.obstacle ??= "process.exitCode";
     this.end(code);
   }
 }

@@ -29,7 +29,7 @@ class Solution {
     this.nodeGlobals = named.filter(isNodes);
     this.builtIns = named.filter((name) => !isNodes(name) && name !== "globalThis");
     // Code that is imported or built from strings may use what we have not seen.
-    this.fit = !/\b(import|eval|Function)\s*\(/.test(source);
+    this.obstacle = /\b(import|eval|Function)\s*\(/.exec(source)?.[1] ?? null;
     this.mayReuseRealm = !REACHES_DEEP.test(source);
   }
 }

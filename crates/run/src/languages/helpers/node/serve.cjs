@@ -15,8 +15,10 @@ const message = BigInt64Array.of(0n, 0n, -1n, 0n);
 let realm = null;
 let current = null;
 
-function reply(state, exitCode) {
-  message[0] = BigInt(state);
+// An obstacle is the name of what makes the solution unfit (see warm/obstacle.rs), or null.
+function reply(obstacle, exitCode) {
+  if (obstacle !== null) fs.writeSync(2, `\x1ebanrye obstacle ${obstacle}\n`);
+  message[0] = BigInt(obstacle === null ? READY : UNFIT);
   message[1] = BigInt((exitCode & 255) << 8);
   fs.writeSync(REPLIES, message);
 }
@@ -36,10 +38,10 @@ function nextCase() {
 // A case is over when a fresh process would be: when the event loop runs dry.
 process.on("beforeExit", () => {
   current.finish();
-  reply(current.unfit ? UNFIT : READY, current.exitCode);
+  reply(current.obstacle, current.exitCode);
   setImmediate(nextCase);
 });
 process.on("uncaughtException", (error) => current.crash(error));
 
-reply(solution.fit ? READY : UNFIT, 0);
+reply(solution.obstacle, 0);
 setImmediate(nextCase);

@@ -80,19 +80,23 @@ class Survey:
             elif isinstance(node, _ast.FunctionDef) and node.name == "__del__":
                 self.names.add(node.name)
 
-    def allows_reuse(self) -> bool:
-        if not self.modules.issubset(MODULES.split()):
-            return False
+    def obstacles(self) -> "Iterator[str]":
+        """The names in the source that forbid reuse, the costliest kind first."""
+        others = self.modules.difference(MODULES.split())
+        # A module that is not loaded yet is imported anew by each case.
+        yield from sorted(others, key=lambda name: (name in sys.modules, name))
         mentioned = (self.names | self.members) - set(HARMLESS_SPECIALS.split())
-        if any(name.startswith("__") for name in mentioned):
-            return False
-        if mentioned.intersection(FORBIDDEN.split()):
-            return False
-        if any(mentioned & self.members & exposed_state(name) for name in self.modules):
-            return False
+        yield from sorted(name for name in mentioned if name.startswith("__"))
+        yield from sorted(mentioned.intersection(FORBIDDEN.split()))
+        for module in sorted(self.modules - others):
+            exposed = mentioned & self.members & exposed_state(module)
+            yield from (f"{module}.{name}" for name in sorted(exposed))
         # PyPy closes a file or a generator at some later time, perhaps during another case.
-        late = "open" in mentioned or {"Yield", "Try"} <= self.kinds
-        return sys.implementation.name == "cpython" or not late
+        if sys.implementation.name != "cpython":
+            if "open" in mentioned:
+                yield "open"
+            if {"Yield", "Try"} <= self.kinds:
+                yield "yield"
 
 
 class Guard:

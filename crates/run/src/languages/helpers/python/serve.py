@@ -201,7 +201,10 @@ def serve(name: str, restarted: bool) -> None:
     if CPYTHON:
         hide_own_frames()
     guard = None
-    if not restarted and survey.allows_reuse():
+    obstacle = next(survey.obstacles(), None)
+    if obstacle is not None:
+        os.write(2, f"\x1ebanrye obstacle {obstacle}\n".encode())
+    elif not restarted:
         set_streams(None, None, None)
         sys.argv = []
         guard = Guard(survey)
