@@ -13,6 +13,8 @@ use crate::report::{Console, csv, page};
 
 pub(super) fn run(args: &Grade, console: &Console) -> Result<Status> {
     let problem = args.problem.as_deref().map(names::problem).transpose()?;
+    // Before a zip is unpacked, so that Ctrl-C leaves none of it behind.
+    banrye_run::init();
     let toolbox = Toolbox::open()?;
     let submissions = Submissions::find(&toolbox, &args.folder, problem)?;
     let mut inputs = submissions.sources(&toolbox);
@@ -28,7 +30,6 @@ pub(super) fn run(args: &Grade, console: &Console) -> Result<Status> {
         )));
     }
 
-    banrye_run::init();
     let progress = console.count_solutions(submissions.solutions.len() as u64);
     let examiner = args.running.examiner(&toolbox, &args.search);
     let class = submissions.grade(

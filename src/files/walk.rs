@@ -45,12 +45,35 @@ pub(crate) fn walk(folder: &Path, links: FolderLinks) -> Result<(Vec<PathBuf>, V
     Ok((files, unlisted))
 }
 
-fn is_hidden(path: &Path) -> bool {
+/// As [`walk`], but hidden names and empty folders are told of too. A link to a folder, which may
+/// lead anywhere, is not followed.
+pub(crate) fn walk_everything(folder: &Path) -> Result<(Vec<PathBuf>, Vec<Skipped>)> {
+    let (files, mut unlisted) = walk(folder, FolderLinks::Skip)?;
+    let mut entries = WalkDir::new(folder).min_depth(1).into_iter();
+    while let Some(entry) = entries.next() {
+        let Ok(entry) = entry else { continue };
+        let is_folder = entry.file_type().is_dir();
+        let is_empty = |mut names: fs::ReadDir| names.next().is_none();
+        if is_hidden(entry.path()) {
+            if is_folder {
+                entries.skip_current_dir();
+            }
+            unlisted.push((entry.into_path(), HIDDEN));
+        } else if is_folder && entry.path().read_dir().is_ok_and(is_empty) {
+            unlisted.push((entry.into_path(), EMPTY_FOLDER));
+        }
+    }
+    Ok((files, unlisted))
+}
+
+pub(super) fn is_hidden(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default();
     name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
 }
 
-const IRREGULAR: Text = Text::new("not a regular file", "일반 파일이 아닙니다");
+pub(crate) const HIDDEN: Text = Text::new("hidden", "숨김 파일입니다");
+pub(crate) const EMPTY_FOLDER: Text = Text::new("an empty folder", "빈 폴더입니다");
+pub(super) const IRREGULAR: Text = Text::new("not a regular file", "일반 파일이 아닙니다");
 const FOLDER_LINK: Text = Text::new(
     "a link to a folder, which is not followed",
     "폴더를 가리키는 링크는 따라가지 않습니다",

@@ -1,9 +1,13 @@
 //! Checks every solution under a folder, each on a core of its own and against the same cases.
 
+mod behaviour;
+mod roster;
+mod students;
 mod submissions;
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::thread;
 
 use banrye_engine::Verdict;
@@ -17,17 +21,28 @@ use crate::corpus;
 use crate::error::Error;
 use crate::examine::Examiner;
 use crate::files::walk::Skipped;
+pub(crate) use behaviour::{Behaviour, crash_kind};
+pub(crate) use roster::{Entry, Roster};
 pub(crate) use submissions::Submissions;
+use submissions::{Root, Submission};
 
 /// Generated cases after the corpus, when no budget is given.
 const FRESH_CASES: u64 = 200;
 
 pub(crate) struct Class {
+    pub root: Root,
     /// In the order of their paths.
-    pub results: Vec<(PathBuf, Finding)>,
+    pub results: Vec<Graded>,
     pub skipped: Vec<Skipped>,
+    pub roster: Roster,
     /// The gravest reason for which a solution went unchecked.
     pub error: Option<Error>,
+}
+
+pub(crate) struct Graded {
+    pub file: PathBuf,
+    pub finding: Finding,
+    pub source: String,
 }
 
 impl Submissions {
@@ -43,12 +58,12 @@ impl Submissions {
             jobs: 1,
             ..examiner
         };
-        let check = |file: &Path, oracle| {
+        let check = |solution: &Submission| {
             Error::unless_interrupted()?;
             on_one_core.check(
-                oracle,
-                &ProgramSource::File(file.into()),
-                &cases(oracle, budget),
+                solution.problem,
+                &ProgramSource::File(solution.location.clone()),
+                &cases(solution.problem, budget),
                 seed,
             )
         };
@@ -58,8 +73,8 @@ impl Submissions {
         thread::scope(|scope| {
             for _ in 0..examiner.jobs {
                 scope.spawn(|| {
-                    while let Some((index, (file, oracle))) = next() {
-                        let result = check(file, *oracle);
+                    while let Some((index, solution)) = next() {
+                        let result = check(solution);
                         let mut done = done.lock();
                         done.insert(index, result);
                         on_done(done.len() as u64);
@@ -69,15 +84,19 @@ impl Submissions {
         });
 
         let (mut results, mut skipped, mut errors) = (Vec::new(), self.skipped, Vec::new());
-        for ((file, _), result) in self
+        for (solution, result) in self
             .solutions
             .into_iter()
             .zip(done.into_inner().into_values())
         {
             match result {
-                Ok(finding) => results.push((file, finding)),
+                Ok(finding) => results.push(Graded {
+                    source: solution.source(&self.root),
+                    file: solution.file,
+                    finding,
+                }),
                 Err(error) => {
-                    skipped.push((file, error.text()));
+                    skipped.push((solution.file, error.text()));
                     errors.push(error);
                 }
             }
@@ -85,6 +104,8 @@ impl Submissions {
         skipped.sort_by(|a, b| a.0.cmp(&b.0));
         let error = errors.into_iter().max_by_key(Error::exit_code);
         Class {
+            roster: Roster::of(&self.root, &results, &skipped),
+            root: self.root,
             results,
             skipped,
             error,
@@ -107,24 +128,25 @@ impl Class {
     pub fn failures(&self) -> usize {
         self.results
             .iter()
-            .filter(|(_, finding)| finding.verdict != Verdict::Accepted)
+            .filter(|graded| graded.finding.verdict != Verdict::Accepted)
             .count()
     }
 
-    /// Solutions of one problem that share their mistakes, or else their verdict. Named mistakes
-    /// come first, the commonest foremost, and passes last.
-    pub fn groups(&self) -> Vec<Vec<&(PathBuf, Finding)>> {
-        let mut groups: BTreeMap<_, Vec<&(PathBuf, Finding)>> = BTreeMap::new();
-        for result @ (_, finding) in &self.results {
-            let unnamed = finding.mistake_ids().is_empty().then_some(finding.verdict);
-            let problem = finding.subject.id();
-            groups
-                .entry((unnamed, problem, finding.mistake_ids()))
-                .or_default()
-                .push(result);
+    /// The indices of the solutions of one problem that behave alike. Named mistakes come first,
+    /// the commonest foremost, and passes last.
+    pub fn groups(&self) -> Vec<Vec<usize>> {
+        let mut groups: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+        for (index, Graded { finding, .. }) in self.results.iter().enumerate() {
+            let behaviour = Behaviour::of(finding);
+            let key = (
+                behaviour.rank(finding.verdict),
+                finding.subject.id(),
+                behaviour,
+            );
+            groups.entry(key).or_default().push(index);
         }
         let mut groups: Vec<_> = groups.into_iter().collect();
-        groups.sort_by_key(|((unnamed, ..), members)| (*unnamed, std::cmp::Reverse(members.len())));
+        groups.sort_by_key(|((rank, ..), members)| (*rank, Reverse(members.len())));
         groups.into_iter().map(|(_, members)| members).collect()
     }
 }

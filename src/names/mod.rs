@@ -1,6 +1,7 @@
 //! Finds what the user named, and suggests what a near miss meant.
 
 mod path;
+mod rest;
 mod words;
 
 use std::path::{Path, is_separator};
@@ -10,6 +11,7 @@ use banrye_oracles::{CATALOGUE, find};
 
 use crate::error::{Error, Result};
 pub(crate) use path::problem_in;
+pub(crate) use rest::besides_problem;
 use words::{folded, spellings};
 
 /// A judge number has at least so many digits, and the `2` of `new-game-2` is none.

@@ -73,7 +73,7 @@ fn name_in(part: &[String], oracle: &dyn Oracle) -> Option<Range<usize>> {
     places.max_by_key(Range::len)
 }
 
-fn place_of(part: &[String], spelling: &str) -> Option<Range<usize>> {
+pub(super) fn place_of(part: &[String], spelling: &str) -> Option<Range<usize>> {
     (0..part.len()).find_map(|start| {
         let mut rest = spelling;
         for (end, word) in (start + 1..).zip(&part[start..]) {

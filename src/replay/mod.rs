@@ -11,7 +11,8 @@ mod terminal;
 use banrye_engine::timeline::Timeline;
 use banrye_kit::Text;
 
-pub(crate) use page::{check_page, class_page, replay_page};
+pub(crate) use page::class::{Group, Member, class_page};
+pub(crate) use page::{check_page, replay_page};
 pub(crate) use terminal::{can_step, deciding_moment, step_through, write_frames};
 
 /// What a check found about one solution.
@@ -51,11 +52,4 @@ pub(crate) struct NamedMistake {
     pub id: &'static str,
     pub text: Text,
     pub hint: Text,
-}
-
-/// The solutions of a class that share a mistake or a verdict.
-pub(crate) struct Group {
-    pub heading: Text,
-    pub hint: Option<Text>,
-    pub members: Vec<SolutionResult>,
 }

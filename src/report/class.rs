@@ -4,21 +4,26 @@ use std::path::Path;
 
 use banrye_engine::Verdict;
 use banrye_engine::examine::Finding;
-use banrye_kit::{Text, path_text, text};
+use banrye_kit::{Lang, Text, path_text, text};
 use serde::Serialize;
 
 use super::facts::{crash, named, peak, problem};
 use super::finding::finding_json;
-use super::sheet::{BAD, GOOD, NOTABLE, PLAIN, QUIET, STRONG, Sheet, counted};
+use super::roster::write_roster;
+use super::sheet::{BAD, GOOD, NOTABLE, PLAIN, QUIET, STRONG, Sheet, counted, grouped};
 use super::{Reportable, json};
 use crate::excerpt::one_line;
-use crate::grade::Class;
+use crate::files::walk::Skipped;
+use crate::grade::{Behaviour, Class, Graded, crash_kind};
 
 impl Reportable for Class {
     fn write(&self, sheet: &mut Sheet) {
         sheet.line(STRONG, &tally(self));
+        if self.roster.students.len() > 1 {
+            write_roster(sheet, &self.roster);
+        }
         for members in self.groups() {
-            let first = &members[0].1;
+            let first = &self.results[members[0]].finding;
             let style = if first.verdict == Verdict::Accepted {
                 GOOD
             } else {
@@ -30,7 +35,8 @@ impl Reportable for Class {
                 &Text::verbatim(format!("{:>3}  ", members.len())),
                 &heading(first),
             );
-            for (file, finding) in members {
+            for index in members {
+                let Graded { file, finding, .. } = &self.results[index];
                 let code = finding.verdict.code();
                 let mut line = Text::verbatim(format!("     {code:3}  {}", shown(file)));
                 if finding.verdict == Verdict::Accepted {
@@ -44,33 +50,41 @@ impl Reportable for Class {
                 sheet.line(PLAIN, &line);
                 let cause = crash(finding).or_else(|| layout_fault(finding));
                 for note in cause.iter().chain(&finding.warnings) {
-                    let note = one_line(note.get(sheet.lang), sheet.columns.max(100) - 10);
+                    // Further lines hold an input, which the page has.
+                    let note = note.get(sheet.lang).lines().next().unwrap_or_default();
+                    let note = one_line(note, sheet.columns.max(100) - 10);
                     sheet.line(QUIET, &Text::verbatim(format!("          {note}")));
                 }
             }
         }
-        if !self.skipped.is_empty() {
-            sheet.blank();
-            let count = Text::verbatim(format!("{:>3}  ", self.skipped.len()));
-            sheet.item(NOTABLE, &count, &Text::new("Skipped", "건너뜀"));
-        }
-        for (file, why) in &self.skipped {
-            sheet.item(
-                PLAIN,
-                &Text::verbatim(format!("     {}: ", shown(file))),
-                why,
-            );
-        }
+        write_skipped(sheet, &self.skipped);
     }
 
     fn json(&self) -> impl Serialize {
-        let results = self.results.iter().map(|(file, finding)| json::GradedFile {
-            finding: finding_json(finding),
-            file: path_text(file),
+        let results = self.results.iter().zip(&self.roster.of_results);
+        let results = results.map(|(graded, student)| json::GradedFile {
+            finding: finding_json(&graded.finding),
+            file: path_text(&graded.file),
+            student,
         });
         json::Grade {
             results: results.collect(),
             skipped: self.skipped.iter().map(json::SkippedFile::new).collect(),
+        }
+    }
+}
+
+/// Each reason once, with its files.
+fn write_skipped(sheet: &mut Sheet, skipped: &[Skipped]) {
+    let mut by_reason = Vec::from_iter(skipped);
+    by_reason.sort_by_key(|&(_, why)| &why.en);
+    for files in by_reason.chunk_by(|a, b| a.1 == b.1) {
+        sheet.blank();
+        let count = Text::verbatim(format!("{:>3}  ", files.len()));
+        let why = text!("Skipped: {why}", "건너뜀: {why}", why = files[0].1);
+        sheet.item(NOTABLE, &count, &why);
+        for (file, _) in files {
+            sheet.line(PLAIN, &Text::verbatim(format!("     {}", shown(file))));
         }
     }
 }
@@ -99,7 +113,7 @@ pub(super) fn tally(class: &Class) -> Text {
 }
 
 /// What the members of a group have in common.
-pub(super) fn heading(finding: &Finding) -> Text {
+fn heading(finding: &Finding) -> Text {
     let mistakes = named(finding).into_iter().map(|named| {
         let id = named.id;
         text!("{id}. {what}", "{id}. {what}", what = named.text)
@@ -108,14 +122,77 @@ pub(super) fn heading(finding: &Finding) -> Text {
         text!(
             "{first} Also {second}",
             "{first} 그리고 {second}",
-            first = first,
-            second = second
+            first,
+            second
         )
     });
+    under_problem(finding, &shared.unwrap_or_else(|| behaviour(finding)))
+}
+
+pub(super) fn under_problem(finding: &Finding, shared: &Text) -> Text {
     text!(
         "{problem}: {shared}",
         "{problem}: {shared}",
         problem = problem(finding),
-        shared = shared.unwrap_or_else(|| finding.verdict.name())
+        shared
+    )
+}
+
+pub(super) fn behaviour(finding: &Finding) -> Text {
+    match Behaviour::of(finding) {
+        Behaviour::Mistakes(ids) => Text::verbatim(ids.join(" + ")),
+        Behaviour::Answers { tokens, .. } => wrong_answer(finding, &tokens),
+        Behaviour::PrintsNothing => Text::new("Prints nothing", "아무것도 출력하지 않습니다"),
+        Behaviour::Layout => Text::new("Only the white space is wrong", "공백만 틀립니다"),
+        Behaviour::AlwaysWrong => Text::new(
+            "Wrong on every input that was tried",
+            "시도한 모든 입력에서 틀립니다",
+        ),
+        Behaviour::Crashes(_) => {
+            let cause = finding.crash.as_ref().map(|crash| &crash.cause);
+            let [en, ko] = [Lang::En, Lang::Ko]
+                .map(|lang| one_line(crash_kind(cause.map_or("", |cause| cause.get(lang))), 80));
+            text!("Crashes with {en}", "런타임 에러({ko})")
+        }
+        Behaviour::Other(verdict) => verdict.name(),
+    }
+}
+
+fn wrong_answer(finding: &Finding, actual: &[&str]) -> Text {
+    let found = finding.counterexample.as_ref();
+    let expected = Vec::from_iter(
+        found
+            .iter()
+            .flat_map(|found| found.expected.split_whitespace()),
+    );
+    let (position, wanted, printed) = (grouped(finding.cases), expected.len(), actual.len());
+    let first = expected
+        .iter()
+        .zip(actual)
+        .find(|(right, wrong)| right != wrong);
+    let how = match first.filter(|_| wanted == printed) {
+        Some((right, wrong)) => {
+            let (right, wrong) = (one_line(right, 20), one_line(wrong, 20));
+            text!("Prints {wrong} for {right}", "{right} 대신 {wrong} 출력")
+        }
+        None => text!(
+            "Prints {values} instead of {wanted}",
+            "{values} 출력, 정답은 {wanted}개",
+            values = counted(printed as u64, "value", "값")
+        ),
+    };
+    let rarest = finding.game.as_ref().and_then(|game| {
+        let situation = game.oracle.situations()[*game.situations.first()?];
+        Some(text!(
+            " There, {what}.",
+            " 이 반례에서는 {what}.",
+            what = situation.text
+        ))
+    });
+    text!(
+        "{how}, first failing on case {position}.{rarest}",
+        "{how}({position}번째 케이스에서 처음 틀림).{rarest}",
+        how,
+        rarest = rarest.unwrap_or_default()
     )
 }

@@ -1,12 +1,15 @@
 //! A class as a spreadsheet.
 
+use std::path::Path;
+
 use banrye_engine::examine::Finding;
 use banrye_kit::{Lang, Text, path_text, text};
 
 use super::difference::{Sight, contrast};
 use super::facts::{crash, named};
+use super::private::without_folders;
 use crate::excerpt::{excerpt, printable};
-use crate::grade::Class;
+use crate::grade::{Class, Graded};
 
 /// Without it, Excel takes UTF-8 for the local code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -17,7 +20,7 @@ const SIGHT: Sight = Sight {
     lines: 10,
     columns: 40,
 };
-const COLUMNS: [&str; 10] = [
+const COLUMNS: [&str; 11] = [
     "file",
     "problem",
     "verdict",
@@ -28,11 +31,13 @@ const COLUMNS: [&str; 10] = [
     "expected",
     "actual",
     "notes",
+    "student",
 ];
 
 pub(crate) fn of_class(class: &Class, lang: Lang) -> Vec<u8> {
     let mut rows = vec![COLUMNS.map(String::from)];
-    for (file, finding) in &class.results {
+    for (graded, student) in class.results.iter().zip(&class.roster.of_results) {
+        let Graded { file, finding, .. } = graded;
         let found = finding.counterexample.as_ref();
         let explanation: Vec<String> = named(finding)
             .iter()
@@ -47,7 +52,7 @@ pub(crate) fn of_class(class: &Class, lang: Lang) -> Vec<u8> {
             .chain(finding.compiler_message.clone())
             .collect();
         rows.push([
-            path_text(file),
+            file_name(class, file),
             finding.subject.id().unwrap_or_default().to_owned(),
             finding.verdict.code().to_owned(),
             finding.cases.to_string(),
@@ -60,15 +65,17 @@ pub(crate) fn of_class(class: &Class, lang: Lang) -> Vec<u8> {
                 .map(|found| found.expected.clone())
                 .unwrap_or_default(),
             found.map(|found| found.actual.clone()).unwrap_or_default(),
-            notes.join("\n"),
+            without_folders(&notes.join("\n")),
+            student.clone(),
         ]);
     }
-    for (file, why) in &class.skipped {
-        let mut row: [String; 10] = Default::default();
-        (row[0], row[2], row[9]) = (
-            path_text(file),
+    for ((file, why), student) in class.skipped.iter().zip(&class.roster.of_skipped) {
+        let mut row: [String; 11] = Default::default();
+        (row[0], row[2], row[9], row[10]) = (
+            file_name(class, file),
             "skipped".to_owned(),
-            why.get(lang).to_owned(),
+            without_folders(why.get(lang)),
+            student.clone().unwrap_or_default(),
         );
         rows.push(row);
     }
@@ -81,6 +88,15 @@ pub(crate) fn of_class(class: &Class, lang: Lang) -> Vec<u8> {
             .expect("memory takes any write");
     }
     writer.into_inner().expect("memory takes any write")
+}
+
+/// As typed, but without the folders above an absolute root.
+fn file_name(class: &Class, file: &Path) -> String {
+    if file.is_absolute() {
+        path_text(class.root.name.join(class.root.below(file)))
+    } else {
+        path_text(file)
+    }
 }
 
 /// The cells hold both outputs from their start, which may not show where they differ.

@@ -77,6 +77,7 @@ pub(super) struct GradedFile<'a> {
     #[serde(flatten)]
     pub finding: Finding<'a>,
     pub file: String,
+    pub student: &'a str,
 }
 
 #[derive(Serialize)]

@@ -1,13 +1,16 @@
 //! Findings in the terms of the HTML pages.
 
+use std::path::Path;
+
 use banrye_engine::examine::Finding;
 use banrye_kit::{Lang, path_text};
 
-use super::class::{heading, tally};
+use super::class::{behaviour, tally, under_problem};
 use super::difference::{Sight, contrast, pointer};
 use super::facts::{crash, named, problem, showing, situations, summary};
-use crate::grade::Class;
-use crate::replay::{Evidence, Group, SolutionResult, check_page, class_page};
+use super::private::{text_without_folders, without_folders};
+use crate::grade::{Class, Graded};
+use crate::replay::{Evidence, Group, Member, SolutionResult, check_page, class_page};
 
 /// What an output's box shows in the narrowest layout.
 const SIGHT: Sight = Sight {
@@ -21,24 +24,31 @@ pub(crate) fn of_check(finding: &Finding, solution: &str, lang: Lang) -> String 
 }
 
 pub(crate) fn of_class(class: &Class, lang: Lang) -> String {
-    let group = |members: Vec<&(std::path::PathBuf, Finding)>| Group {
-        heading: heading(&members[0].1),
-        hint: named(&members[0].1)
-            .into_iter()
-            .next()
-            .map(|named| named.hint),
-        members: members
-            .iter()
-            .map(|(file, finding)| verdict(finding, &path_text(file)))
-            .collect(),
+    let name = |file: &Path| path_text(class.root.below(file));
+    let member = |&index: &usize| {
+        let Graded {
+            file,
+            finding,
+            source,
+        } = &class.results[index];
+        Member {
+            index,
+            result: verdict(finding, &name(file)),
+            source: source.clone(),
+        }
+    };
+    let group = |members: Vec<usize>| {
+        let first = &class.results[members[0]].finding;
+        Group {
+            heading: text_without_folders(&under_problem(first, &behaviour(first))),
+            members: members.iter().map(member).collect(),
+        }
     };
     let groups: Vec<Group> = class.groups().into_iter().map(group).collect();
-    let skipped: Vec<_> = class
-        .skipped
-        .iter()
-        .map(|(file, why)| (path_text(file), why.clone()))
-        .collect();
-    class_page(&tally(class), &groups, &skipped, lang)
+    let skipped = class.skipped.iter();
+    let skipped =
+        Vec::from_iter(skipped.map(|(file, why)| (name(file), text_without_folders(why))));
+    class_page(&tally(class), &class.roster, &groups, &skipped, lang)
 }
 
 fn verdict(finding: &Finding, solution: &str) -> SolutionResult {
@@ -48,6 +58,7 @@ fn verdict(finding: &Finding, solution: &str) -> SolutionResult {
     let notes = [pointer, crash(finding), situations(finding)]
         .into_iter()
         .flatten();
+    let log = (finding.compiler_message.as_ref()).or(found.map(|found| &found.stderr));
     SolutionResult {
         solution: solution.to_owned(),
         code: finding.verdict.code(),
@@ -61,11 +72,9 @@ fn verdict(finding: &Finding, solution: &str) -> SolutionResult {
             checker_message: found.judgement.message.clone(),
         }),
         mistakes: named(finding),
-        notes: notes.chain(finding.warnings.iter().cloned()).collect(),
-        log: finding
-            .compiler_message
-            .clone()
-            .or(found.map(|found| found.stderr.clone()))
-            .unwrap_or_default(),
+        notes: (notes.chain(finding.warnings.iter().cloned()))
+            .map(|note| text_without_folders(&note))
+            .collect(),
+        log: without_folders(log.map_or("", String::as_str)),
     }
 }

@@ -40,7 +40,7 @@ fn a_class_is_grouped_by_mistake_and_no_file_spoils_the_rest() {
     );
     assert_eq!(report["results"][0]["file"], "class/김/3190. 뱀.py");
     assert_eq!(report["results"][5]["problem"], "new-game");
-    assert_eq!(report["skipped"].as_array().unwrap().len(), 1);
+    assert_eq!(report["skipped"].as_array().unwrap().len(), 2);
 
     let sheet = user.read("out.csv");
     let rows =
@@ -48,7 +48,7 @@ fn a_class_is_grouped_by_mistake_and_no_file_spoils_the_rest() {
     let rows: Vec<csv::StringRecord> = rows.map(Result::unwrap).collect();
     assert_eq!(
         (rows.len(), &rows[0][4], &rows[5][8]),
-        (7, "start-unmarked", "'=1+1 <b>")
+        (8, "start-unmarked", "'=1+1 <b>")
     );
     assert!(
         rows.iter()

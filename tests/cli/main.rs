@@ -2,6 +2,7 @@
 
 mod check;
 mod checkers;
+mod class;
 mod conventions;
 mod docs;
 mod editors;

@@ -92,6 +92,11 @@ impl Browser {
         self.call("Emulation.setEmulatedMedia", media);
     }
 
+    pub fn emulate_print(&mut self, on_paper: bool) {
+        let media = if on_paper { "print" } else { "screen" };
+        self.call("Emulation.setEmulatedMedia", json!({"media": media}));
+    }
+
     /// Fails if the page asks for anything but itself.
     pub fn open(&mut self, page: &Path) {
         let url = format!("file://{}", page.display());

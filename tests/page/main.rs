@@ -233,10 +233,23 @@ fn a_class_is_grouped_by_mistake_with_each_counterexample() {
     assert!(browser.text(".group:last-child").contains("other.py"));
     assert!(!overflows(&mut browser));
 
-    browser.click("details:last-child summary");
-    browser.click("details:last-child [data-copy]");
+    assert_eq!(browser.text(".roster tbody th"), "kim\nlee\n통과");
+
+    browser.emulate_print(true);
+    let printed =
+        "[...document.querySelectorAll('.expected pre')].map((one) => one.checkVisibility())";
+    assert_eq!(browser.evaluate(printed), serde_json::json!([true, true]));
+    browser.emulate_print(false);
+    assert_eq!(browser.evaluate(printed), serde_json::json!([true, false]));
+
+    browser.click(".roster tr:nth-child(2) a");
+    assert_eq!(browser.text("#result-1 .source pre"), WRONG_SNAKE);
+    browser.click("#result-1 [data-copy]");
     browser.wait_until("document.body.textContent.includes('복사했습니다')");
-    desk.write("case.in", browser.clipboard().as_str().unwrap());
+    let input = browser.text("#input-1");
+    desk.write("case.in", &input);
     let answer = desk.run(0, &["solve", "snake", "case.in"]);
-    assert_eq!(browser.text("details:last-child .expected pre"), answer);
+    let message = format!("입력\n{input}\n정답 출력\n{answer}\n힌트: ");
+    let copied = browser.clipboard();
+    assert!(copied.as_str().unwrap().starts_with(&message), "{copied}");
 }

@@ -20,7 +20,10 @@ async function copy(text) {
 for (const button of document.querySelectorAll("[data-copy]")) {
   const name = button.textContent;
   button.addEventListener("click", async () => {
-    const copied = await copy(document.getElementById(button.dataset.copy).textContent);
+    // On a class's page, the input is copied as part of a message to its student.
+    const { beforeCopy = "", afterCopy = "" } = button.closest("[data-after-copy]")?.dataset ?? {};
+    const input = document.getElementById(button.dataset.copy).textContent;
+    const copied = await copy(beforeCopy + input + afterCopy);
     button.textContent = copied ? document.body.dataset.copied : document.body.dataset.notCopied;
     setTimeout(() => (button.textContent = name), 1500);
   });

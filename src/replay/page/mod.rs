@@ -1,17 +1,17 @@
 //! Self-contained pages for a replay, a check and a class. The templates beside this file escape
 //! all text, and only our own style, scripts and base64 go in unescaped.
 
+pub(super) mod class;
 mod film;
 #[cfg(test)]
 mod tests;
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 
 use askama::Template;
 use banrye_kit::{Lang, Text, text};
 
-use super::{Group, NamedMistake, SolutionResult};
+use super::{NamedMistake, SolutionResult};
 use banrye_engine::timeline::Showing;
 use banrye_engine::timeline::Timeline;
 
@@ -38,17 +38,6 @@ struct GamePage<'a> {
     input: Option<&'a str>,
     mistakes: &'a [NamedMistake],
     player: Option<Player>,
-}
-
-#[derive(Template)]
-#[template(path = "class.html", config = "src/replay/page/askama.toml")]
-struct ClassPage<'a> {
-    words: Words,
-    title: &'static str,
-    summary: &'a Text,
-    groups: Vec<(&'a Group, Vec<ShownResult<'a>>)>,
-    solutions: usize,
-    skipped: &'a [(String, Text)],
 }
 
 /// Lets a template keep both languages side by side.
@@ -107,43 +96,6 @@ pub(crate) fn check_page(
         input: None,
         mistakes: &verdict.mistakes,
         player: showing.map(|showing| Player::of(showing, lang)),
-    })
-}
-
-pub(crate) fn class_page(
-    summary: &Text,
-    groups: &[Group],
-    skipped: &[(String, Text)],
-    lang: Lang,
-) -> String {
-    // Everyone meets the same cases, so many slow solutions fail on one large input.
-    let mut long_inputs: HashMap<&str, (usize, &str)> = HashMap::new();
-    let mut solutions = 0;
-    let mut listed = Vec::new();
-    for group in groups {
-        let mut findings = Vec::new();
-        for verdict in &group.members {
-            let mut finding = ShownResult::of(verdict, solutions, CLASS_EXCERPT_BYTES, lang);
-            if let Some(evidence) = &verdict.counterexample
-                && evidence.input.len() > CLASS_EXCERPT_BYTES
-            {
-                let first = long_inputs.entry(&evidence.input);
-                let first = *first.or_insert((solutions, &verdict.solution));
-                finding.same_input = (first.0 != solutions).then_some(first);
-            }
-            findings.push(finding);
-            solutions += 1;
-        }
-        listed.push((group, findings));
-    }
-    let words = Words(lang);
-    render(&ClassPage {
-        words,
-        title: words.say("Class results", "채점 결과"),
-        summary,
-        groups: listed,
-        solutions,
-        skipped,
     })
 }
 
@@ -218,8 +170,4 @@ fn excerpt(text: &str, bytes: usize, lang: Lang) -> Cow<'_, str> {
         shown += text!("\n... ({more} more bytes)", "\n... ({more}바이트 생략)").get(lang);
     }
     shown.into()
-}
-
-fn all_pass(group: &Group) -> bool {
-    group.members.iter().all(|verdict| verdict.code == "AC")
 }
