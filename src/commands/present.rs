@@ -52,7 +52,8 @@ impl Presenter<'_> {
         shown.progress = None;
         if let Some(html) = self.html {
             let name = self.solution.short_name();
-            html.write(page::of_check(finding, &name, self.console.lang).as_bytes())?;
+            let page = page::of_check(finding, &name, self.show_fix, self.console.lang);
+            html.write(page.as_bytes())?;
         }
         let page = self.html.map(OutputFile::path);
         match &shown.warnings {

@@ -9,7 +9,6 @@ use banrye_run::Program;
 use super::{Examinable, Examiner};
 
 /// What each step of the stage has at hand.
-#[expect(dead_code)]
 pub(super) struct Locating<'a, P: Examinable> {
     pub examiner: &'a Examiner<'a>,
     pub problem: &'a P,
@@ -20,7 +19,8 @@ pub(super) struct Locating<'a, P: Examinable> {
 
 impl<P: Examinable> Locating<'_, P> {
     /// Each step adds to the finding what it learns.
-    fn run(&self, _finding: &mut Finding) -> Result<(), Stop> {
+    fn run(&self, finding: &mut Finding) -> Result<(), Stop> {
+        self.repair(finding)?;
         Ok(())
     }
 }
@@ -38,6 +38,7 @@ impl Examiner<'_> {
         let Some(pending) = found.and_then(|found| problem.case_of(&found.input)) else {
             return;
         };
+        finding.source = program.text().to_owned();
         (self.observer).locating(&Text::new(
             "looking for the faulty line",
             "틀린 줄을 찾는 중",

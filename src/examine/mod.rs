@@ -4,6 +4,7 @@
 mod check;
 mod locate;
 pub(crate) mod once;
+mod repair;
 mod sanitize;
 mod workers;
 

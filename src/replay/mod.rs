@@ -26,6 +26,9 @@ pub(crate) struct SolutionResult {
     pub summary: Text,
     pub counterexample: Option<Evidence>,
     pub mistakes: Vec<NamedMistake>,
+    pub lines: Vec<ShownLine>,
+    /// What those lines are worth, or why there are none.
+    pub lines_remark: Option<Text>,
     pub notes: Vec<Text>,
     /// The compiler's message, or the solution's standard error.
     pub log: String,
@@ -45,6 +48,21 @@ pub(crate) struct Contrast {
     pub caption: Text,
     pub expected: String,
     pub actual: String,
+}
+
+/// A suspected line among its neighbours.
+pub(crate) struct ShownLine {
+    pub label: Text,
+    pub reason: Text,
+    pub code: Vec<CodeLine>,
+    /// What mends the blamed lines, if the user asked for that.
+    pub fix: Option<String>,
+}
+
+pub(crate) struct CodeLine {
+    pub number: usize,
+    pub text: String,
+    pub is_blamed: bool,
 }
 
 /// A mistake, as people are told of it.

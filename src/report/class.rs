@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::facts::{crash, named, peak, problem};
 use super::finding::finding_json;
+use super::lines::in_brief;
 use super::roster::write_roster;
 use super::sheet::{BAD, GOOD, NOTABLE, PLAIN, QUIET, STRONG, Sheet, counted, grouped};
 use super::{Reportable, json};
@@ -49,6 +50,9 @@ impl Reportable for Class {
                 }
                 sheet.line(PLAIN, &line);
                 let cause = crash(finding).or_else(|| layout_fault(finding));
+                if let Some(line) = in_brief(finding) {
+                    sheet.prose(10, &line);
+                }
                 for note in cause.iter().chain(&finding.warnings) {
                     // Further lines hold an input, which the page has.
                     let note = note.get(sheet.lang).lines().next().unwrap_or_default();

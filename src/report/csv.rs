@@ -7,6 +7,7 @@ use banrye_kit::{Lang, Text, path_text, text};
 
 use super::difference::{Sight, contrast};
 use super::facts::{crash, named};
+use super::lines::in_brief;
 use super::private::without_folders;
 use crate::excerpt::{excerpt, printable};
 use crate::grade::{Class, Graded};
@@ -45,6 +46,7 @@ pub(crate) fn of_class(class: &Class, lang: Lang) -> Vec<u8> {
             .collect();
         let notes = crash(finding)
             .into_iter()
+            .chain(in_brief(finding))
             .chain(difference(finding))
             .chain(finding.warnings.iter().cloned());
         let notes: Vec<String> = notes

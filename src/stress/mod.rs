@@ -12,6 +12,7 @@ use std::ops::RangeFrom;
 use std::path::Path;
 
 use banrye_engine::examine::{Finding, ProblemSide, Subject, debug_prints};
+use banrye_engine::locate::Retrial;
 use banrye_engine::search::Repeats;
 use banrye_engine::sequence::{Budget, Sequence};
 use banrye_engine::{Failure, FollowUp, Host, Limits, Stop, Verdict, fingerprint};
@@ -26,6 +27,8 @@ use programs::{PendingInput, ProgramJudge};
 pub(crate) use protocol::Protocol;
 
 const SANITIZED_CASES: u64 = 50;
+/// So many seeds stand for a corpus, which a mended solution must pass however long that takes.
+const RETRIAL_CASES: usize = 100;
 
 const NO_VALIDATOR: Text = Text::new(
     "Without --validator an edited input may be invalid, so the counterexample was not shrunk: it is the smallest failing one among further seeds.",
@@ -143,6 +146,16 @@ impl ProblemSide for Stress<'_> {
 
     fn case_of(&self, input: &[u8]) -> Option<PendingInput> {
         Some(PendingInput::Text(input.to_vec()))
+    }
+
+    fn retrial(&self, _failed: &Vec<u8>) -> Retrial<'_, PendingInput> {
+        let mut generated = self.problem.generated();
+        let own = self.retried.iter().chain(&self.problem.input).cloned();
+        let first = generated.by_ref().take(RETRIAL_CASES);
+        Retrial {
+            stored: own.map(PendingInput::Text).chain(first).collect(),
+            fresh: Box::new(generated),
+        }
     }
 
     fn given_name(&self, _position: u64) -> Option<Text> {

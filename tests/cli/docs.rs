@@ -42,6 +42,11 @@ fn readme() {
 }
 
 #[test]
+fn faulty_line() {
+    follow("docs/faulty-line.md");
+}
+
+#[test]
 fn setters() {
     follow("docs/setters.md");
 }

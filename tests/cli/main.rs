@@ -14,6 +14,7 @@ mod ordinary_files;
 mod outputs;
 mod practice;
 mod remarks;
+mod repair;
 mod stress;
 mod suites;
 mod user;

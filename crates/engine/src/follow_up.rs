@@ -66,7 +66,7 @@ impl<'a, H: Host, J: Judge> FollowUp<'a, H, J> {
         }
     }
 
-    fn spent(&self) -> Duration {
+    pub(crate) fn spent(&self) -> Duration {
         self.solution_time + (self.worker.judge.spent() - self.judge_time_before)
     }
 

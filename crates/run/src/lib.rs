@@ -25,7 +25,7 @@ pub use languages::Purpose;
 pub use machine::shortage::interrupting_shortage;
 pub use platform::{clock, interrupted, set_called_off};
 pub use program::{Interactor, Program, compile_error_cause};
-pub use toolbox::{Build, ProgramSource, Sanitized, Toolbox, config_path, problem_dirs};
+pub use toolbox::{Build, ProgramSource, Sanitized, Switched, Toolbox, config_path, problem_dirs};
 
 /// How a failed `assert` ends in C and C++.
 pub const ABORTED: Ending = Ending::Signalled(platform::ABORT);

@@ -1,6 +1,6 @@
 //! The examination of a solution to a built-in problem.
 
-use banrye_kit::{Case, Choices, Size, TapedCase, Text};
+use banrye_kit::{Case, Choices, Size, TapedCase, Text, mutate};
 
 use super::simplify::{shrink_by_model, shrink_by_runs};
 use super::{FailedGame, Finding, OnFailure, ProblemSide, Subject, conclude, remarks};
@@ -10,9 +10,16 @@ use crate::diagnose::diagnose;
 use crate::follow_up::FollowUp;
 use crate::host::{Host, Limits, Stop};
 use crate::judge::{Compare, OracleJudge, PendingCase};
+use crate::locate::Retrial;
 use crate::search::search;
-use crate::sequence::{Budget, Filter, Sequence, Steering};
+use crate::sequence::{Budget, Filter, Seen, Sequence, Steering};
 use crate::worker::{Failure, Worker};
+
+/// A mended solution meets so many relatives of its counterexample, and so many fresh small cases.
+const RELATIVES: usize = 100;
+const FRESH_SMALL: usize = 100;
+/// Of its later cases, one in so many is of any size, and the rest are of the counterexample's.
+const MIXED: usize = 8;
 
 pub enum Cases {
     /// The saved failures, the corpus, and then generated cases.
@@ -142,6 +149,54 @@ impl ProblemSide for Check<'_> {
     fn case_of(&self, input: &[u8]) -> Option<PendingCase> {
         let case = self.problem.oracle.read(str::from_utf8(input).ok()?);
         case.ok().map(PendingCase::from)
+    }
+
+    /// An edit that only dodges the counterexample is likeliest to fail on a relative of it.
+    fn retrial(&self, failed: &Case) -> Retrial<'_, PendingCase> {
+        let (oracle, seed) = (self.problem.oracle, self.seed.wrapping_add(1));
+        let (parent, mut choices) = (
+            TapedCase::new(oracle, failed.clone()),
+            Choices::seeded(seed),
+        );
+        let count = if failed.size() == Size::Small {
+            RELATIVES
+        } else {
+            RELATIVES / 10
+        };
+        let relatives: Vec<Case> = (0..count)
+            .filter_map(|_| Some(mutate(oracle, &parent, &mut choices)?.case))
+            .collect();
+        let small = (0..FRESH_SMALL).map(|_| oracle.generate_any(Size::Small, &mut choices));
+        let given = match self.cases {
+            Cases::Given(given) => &given[..],
+            Cases::Search { .. } => &[],
+        };
+        let own = self
+            .saved
+            .iter()
+            .chain(given.iter().map(|(_, case)| case))
+            .cloned();
+        let mut stored: Vec<Case> = self
+            .problem
+            .corpus()
+            .chain(own)
+            .chain(relatives)
+            .chain(small)
+            .collect();
+        let mut seen = Seen::default();
+        stored.retain(|case| seen.insert(case.text().as_bytes()));
+        stored.sort_by_key(|case| case.size());
+        let like_failed = Filter {
+            size: Some(failed.size().min(Size::Medium)),
+            shape: None,
+        };
+        let mut sources = [(Filter::default(), seed), (like_failed, !seed)]
+            .map(|(filter, seed)| Steering::new(self.problem, seed, filter));
+        let fresh = (0..).map_while(move |index| sources[usize::from(index % MIXED > 0)].next());
+        Retrial {
+            stored: stored.into_iter().map(PendingCase::from).collect(),
+            fresh: Box::new(fresh),
+        }
     }
 
     fn given_name(&self, position: u64) -> Option<Text> {

@@ -9,7 +9,7 @@ use banrye_kit::{Case, MistakeModel, Oracle, Text};
 
 use crate::host::{Crash, Limits};
 use crate::judge::{Input, Judgement};
-use crate::locate::{BlamedLine, FirstDifference};
+use crate::locate::{BlamedLine, FirstDifference, Unmended};
 use crate::search::Peak;
 use crate::verdict::Verdict;
 use crate::worker::Failure;
@@ -36,6 +36,10 @@ pub struct Finding {
     pub crash: Option<Crash>,
     /// The likeliest first. [`Self::blame`] adds to them.
     pub lines: Vec<BlamedLine>,
+    /// The solution's source, once a line has been looked for in it.
+    pub source: String,
+    /// None if a repair was found, or none was looked for.
+    pub unmended: Option<Unmended>,
     pub first_difference: Option<FirstDifference>,
     /// What the sanitizers found in a solution that passed. Each has its warning too.
     pub undefined_behaviour: Vec<Crash>,
@@ -86,6 +90,8 @@ impl Finding {
             compiler_message: None,
             crash: None,
             lines: Vec::new(),
+            source: String::new(),
+            unmended: None,
             first_difference: None,
             undefined_behaviour: Vec::new(),
             warnings: Vec::new(),

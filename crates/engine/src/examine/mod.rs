@@ -11,7 +11,7 @@ use banrye_kit::Text;
 use crate::follow_up::FollowUp;
 use crate::host::{Host, Stop};
 use crate::judge::{Input, Judge};
-use crate::locate::{BlamedLine, Evidence};
+use crate::locate::{BlamedLine, Evidence, Retrial};
 use crate::search::Searched;
 use crate::verdict::Verdict;
 use crate::worker::{Failure, Worker};
@@ -34,6 +34,9 @@ pub trait ProblemSide {
 
     /// The case that has this input, which must be one that the problem has run.
     fn case_of(&self, input: &[u8]) -> Option<<Self::Judge as Judge>::Pending>;
+
+    /// The cases for a mended solution, which before failed on `failed`.
+    fn retrial(&self, failed: &InputOf<Self>) -> Retrial<'_, <Self::Judge as Judge>::Pending>;
 
     /// What to call the case at this position, if the user gave it.
     fn given_name(&self, position: u64) -> Option<Text>;

@@ -1,5 +1,7 @@
 //! Drives the shrinker for a built-in problem: against a mistake's model, or against the solution.
 
+use std::time::Duration;
+
 use banrye_kit::{Case, Choices, MistakeModel, Prediction, Size, TapedCase, Variant};
 
 use crate::catalogue::BuiltIn;
@@ -19,6 +21,8 @@ const MODEL_RUNS: usize = 600;
 const SHORTER_DRAWS: usize = 6000;
 /// Random walks, each with half of the runs that are left.
 const WALKS: usize = 3;
+/// A way out of a local minimum is given up when its runs have taken this long without a gain.
+const PATIENCE: Duration = Duration::from_millis(500);
 
 /// Shrinks against the models, and runs the solution once. None if that run refutes them.
 pub(super) async fn shrink_by_model<H: Host>(
@@ -50,7 +54,7 @@ pub(super) async fn shrink_by_runs<H: Host>(
 
     // A solution that fails on everything is done after one run.
     let simplest = shrink_without_host(problem, start, SOLUTION_RUNS, |_| true);
-    let least = simplest.weight();
+    let (least, fewest_tokens) = (simplest.weight(), simplest.tape.tokens.len());
     play(shrinker.offer(vec![simplest]), follow_up, &mut best).await?;
     if shrinker.best().weight() <= least {
         return Ok(best);
@@ -63,14 +67,18 @@ pub(super) async fn shrink_by_runs<H: Host>(
     play(shrinker.descend(), follow_up, &mut best).await?;
 
     // Edits alone end in a local minimum, so shorter fresh cases and random walks follow them.
+    // With no token to lose, they could only lower some values.
+    let is_shortest = shrinker.best().tape.tokens.len() <= fewest_tokens;
+    let patience = if is_shortest { PATIENCE / 5 } else { PATIENCE };
     let mut choices = Choices::seeded(0);
-    if shrinker.runs_left() > 0 && follow_up.may_shrink() {
+    if shrinker.runs_left() > 0 && (shrinker.is_settled() || follow_up.may_shrink()) {
         let shorter = shorter_cases(problem, &shrinker, &mut choices);
-        play(shrinker.offer(shorter), follow_up, &mut best).await?;
+        explore(shrinker.offer(shorter), patience, follow_up, &mut best).await?;
         for _ in 0..WALKS {
             play(shrinker.descend(), follow_up, &mut best).await?;
             let reserve = shrinker.runs_left() / 2;
-            play(shrinker.wander(&mut choices, reserve), follow_up, &mut best).await?;
+            let walk = shrinker.wander(&mut choices, reserve);
+            explore(walk, patience, follow_up, &mut best).await?;
         }
         play(shrinker.descend(), follow_up, &mut best).await?;
     }
@@ -93,6 +101,27 @@ async fn play<H: Host>(
             && round.record_failure()
         {
             *best = failure;
+        }
+    }
+    Ok(())
+}
+
+/// Like [`play`] for a round that may well find nothing, so to end it early is no news.
+async fn explore<H: Host>(
+    mut round: Round<'_, '_>,
+    patience: Duration,
+    follow_up: &mut FollowUp<'_, H, OracleJudge>,
+    best: &mut Failure<Case>,
+) -> Result<(), Stop> {
+    let mut last_gain = follow_up.spent();
+    while follow_up.spent() - last_gain < patience
+        && !follow_up.is_exhausted()
+        && let Some(case) = round.next_candidate()
+    {
+        if let Some(failure) = follow_up.reproduce(case.into()).await?
+            && round.record_failure()
+        {
+            (*best, last_gain) = (failure, follow_up.spent());
         }
     }
     Ok(())

@@ -1,5 +1,7 @@
 //! What is known of where a solution goes wrong, as values for the reports.
 
+use std::ops::RangeInclusive;
+
 use banrye_kit::Text;
 
 use crate::host::SourceLine;
@@ -32,12 +34,40 @@ pub struct Repair {
     pub cases: u64,
 }
 
+/// Why a search for a repair gave no line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unmended {
+    /// It has no source in a language that is edited.
+    OtherLanguage,
+    /// The source is too long, or its structure could not be followed.
+    Unreadable,
+    /// The generator makes so few different inputs that a wrong edit would pass too.
+    FewCases,
+    NoEdit {
+        tried: u64,
+        total: u64,
+    },
+    /// An edit at this line gave right answers to so many cases, and then broke a limit.
+    TooSlow {
+        line: usize,
+        cases: u64,
+    },
+}
+
 /// Where the solution's own state first parts from the right game.
 #[derive(Clone, Debug)]
 pub struct FirstDifference {
     pub step: u64,
     /// A whole sentence.
     pub description: Text,
+}
+
+impl BlamedLine {
+    /// The line, and the later ones that its repair spans.
+    pub fn numbers(&self) -> RangeInclusive<usize> {
+        let last = self.evidence.repair().map(|repair| repair.last_line);
+        self.line.number..=last.unwrap_or(self.line.number)
+    }
 }
 
 impl Evidence {

@@ -1,5 +1,13 @@
 //! From a counterexample to the faulty line.
 
 mod blame;
+mod edits;
+mod repair;
+mod switch;
+mod syntax;
 
-pub use blame::{BlamedLine, Evidence, FirstDifference, Repair};
+pub use blame::{BlamedLine, Evidence, FirstDifference, Repair, Unmended};
+pub use edits::Edit;
+pub use repair::{Attempt, RepairSearch, Retrial, Workshop};
+pub use switch::Switchboard;
+pub use syntax::{Language, Outline};

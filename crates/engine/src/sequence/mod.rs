@@ -10,12 +10,22 @@ pub use budget::{Budget, DEFAULT_TIME, Shard};
 pub use seen::Seen;
 pub use steering::{Filter, Steering};
 
+/// The search after the stored cases, when no budget is given.
+#[derive(Clone, Copy)]
+pub struct Stint {
+    pub time: Duration,
+    /// To reach this position it may take longer, up to `longest`.
+    pub cases: u64,
+    pub longest: Duration,
+}
+
 /// One run's part of the cases, each with its position from 1.
 pub struct Sequence<'a, T> {
     cases: Box<dyn Iterator<Item = T> + Send + 'a>,
     budget: Budget,
     /// So many cases at the start are stored ones, which the default budget never cuts.
     stored: u64,
+    stint: Stint,
     next_position: u64,
     /// When the budget's time began to count.
     started: Option<Duration>,
@@ -28,6 +38,11 @@ impl<'a, T: 'a> Sequence<'a, T> {
             cases: Box::new(cases.fuse()),
             budget,
             stored,
+            stint: Stint {
+                time: DEFAULT_TIME,
+                cases: 0,
+                longest: DEFAULT_TIME,
+            },
             next_position: 1,
             started: None,
         }
@@ -36,6 +51,10 @@ impl<'a, T: 'a> Sequence<'a, T> {
     /// All of these cases, however long they take.
     pub fn given(cases: impl Iterator<Item = T> + Send + 'a) -> Self {
         Self::new(cases, u64::MAX, Budget::default())
+    }
+
+    pub fn with_stint(self, stint: Stint) -> Self {
+        Self { stint, ..self }
     }
 
     /// Ends early once `stop` says so.
@@ -67,7 +86,8 @@ impl<'a, T: 'a> Sequence<'a, T> {
         }
         let time = match (time, cases) {
             (Some(time), _) => time,
-            (None, None) if position > self.stored => DEFAULT_TIME,
+            (None, None) if position > self.stored.max(self.stint.cases) => self.stint.time,
+            (None, None) if position > self.stored => self.stint.longest,
             _ => return true,
         };
         let now = clock();
@@ -107,6 +127,22 @@ mod tests {
         for bad in ["4/3", "1/0", "2", "a/b"] {
             assert!(bad.parse::<Shard>().is_err());
         }
+    }
+
+    #[test]
+    fn a_stint_runs_over_its_time_only_to_reach_its_cases() {
+        let drawn = |cases| {
+            let seconds = Cell::new(0);
+            let clock = || Duration::from_secs(seconds.replace(seconds.get() + 1));
+            let [time, longest] = [3, 10].map(Duration::from_secs);
+            let mut sequence = Sequence::new('a'.., 2, Budget::default()).with_stint(Stint {
+                time,
+                cases,
+                longest,
+            });
+            std::iter::from_fn(|| sequence.next(&clock)).count()
+        };
+        assert_eq!([0, 8, 99].map(drawn), [5, 8, 12]);
     }
 
     #[test]

@@ -6,6 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
+use banrye_engine::locate::Language;
 use banrye_kit::{Text, path_text, text};
 
 use super::build_step::{BuildError, BuildStep};
@@ -252,6 +253,19 @@ impl Executable for Binary {
 
     fn warnings(&self) -> Vec<Text> {
         Vec::from_iter(self.dialect.standards.warning(self.standard))
+    }
+
+    fn language(&self) -> Option<Language> {
+        Some(if self.dialect.file == CPP.file {
+            Language::Cpp
+        } else {
+            Language::C
+        })
+    }
+
+    fn rebuilt(&self, builder: &Builder, source: &SourceFile) -> Option<Built> {
+        let dialect = self.dialect.pinned_to(self.standard);
+        Some(build(dialect, builder, source, Flavour::Judge))
     }
 
     fn crash_details(&self, run: &Run) -> CrashDetails {

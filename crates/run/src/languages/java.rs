@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::thread;
 
+use banrye_engine::locate::Language;
 use banrye_kit::{Text, text};
 
 use super::build_step::{BuildError, BuildStep};
@@ -35,7 +36,7 @@ const JAVAC: Requirement = Requirement {
 
 /// The `-J` flags only start `javac` sooner. Inline concatenation spares each case a slow bootstrap.
 const COMPILE_FLAGS: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-Xss64m \
-    -encoding UTF-8 -proc:none -nowarn -XDstringConcat=inline -cp classes -d classes";
+    -encoding UTF-8 -proc:none -nowarn -Xmaxerrs 2000 -XDstringConcat=inline -cp classes -d classes";
 /// The language and library of the judge's Java.
 const JUDGE_RELEASE: &str = "--release=11";
 /// In a build that the judge's Java rejects, this file holds the first error.
@@ -54,7 +55,20 @@ const SERVER_FLAGS: [&str; 3] = [
 /// The young generation comes on top of the memory limit, so that live data may fill all of that.
 const YOUNG_MB: u64 = 32;
 
+/// The Java that a source is compiled as.
+#[derive(Clone, Copy)]
+enum Release {
+    Judges,
+    Newest,
+    /// The judge's, and failing that the JDK's own.
+    Either,
+}
+
 pub(super) fn build(builder: &Builder, source: &SourceFile) -> Built {
+    build_as(builder, source, Release::Either)
+}
+
+fn build_as(builder: &Builder, source: &SourceFile, release: Release) -> Built {
     let javac = builder.find(&JAVAC)?;
     let outline = outline(&source.text);
     let mut warnings = Vec::from_iter(naming_warning(&outline));
@@ -64,7 +78,7 @@ pub(super) fn build(builder: &Builder, source: &SourceFile) -> Built {
     let file = format!("{class}.java");
     let (build, server) = thread::scope(|scope| {
         let server = scope.spawn(|| compile_server(builder, &javac));
-        let build = compile_solution(builder, &javac, &[(&file, &source.text)]);
+        let build = compile_solution(builder, &javac, &[(&file, &source.text)], release);
         // Without a server, every case runs cold.
         (build, server.join().ok().and_then(Result::ok))
     });
@@ -109,14 +123,15 @@ fn compile_server(builder: &Builder, javac: &Compiler) -> Result<CachedBuild, Bu
     (builder.cache).obtain(&key(javac, SERVER_SOURCES), "classes", make)
 }
 
-/// As the judge's Java, and failing that as the JDK's own.
 fn compile_solution(
     builder: &Builder,
     javac: &Compiler,
     files: HelperFiles,
+    release: Release,
 ) -> Result<CachedBuild, BuildError> {
-    let make = |folder: &Path| match compile(javac, Some(JUDGE_RELEASE), files, folder) {
-        Err(BuildError::Rejected(message)) => {
+    let flag = (!matches!(release, Release::Newest)).then_some(JUDGE_RELEASE);
+    let make = |folder: &Path| match compile(javac, flag, files, folder) {
+        Err(BuildError::Rejected(message)) if matches!(release, Release::Either) => {
             compile(javac, None, files, folder)?;
             // A JDK that does not know the release names no line.
             if let Some(error) = first_error(&message) {
@@ -126,7 +141,11 @@ fn compile_solution(
         }
         result => result,
     };
-    (builder.cache).obtain(&key(javac, files).with(JUDGE_RELEASE), "classes", make)
+    (builder.cache).obtain(
+        &key(javac, files).with(flag.unwrap_or_default()),
+        "classes",
+        make,
+    )
 }
 
 /// Such as `line 3: cannot find symbol`.
@@ -190,6 +209,23 @@ impl Executable for Classes {
 
     fn warnings(&self) -> Vec<Text> {
         self.warnings.clone()
+    }
+
+    fn language(&self) -> Option<Language> {
+        Some(Language::Java)
+    }
+
+    fn rebuilt(&self, builder: &Builder, source: &SourceFile) -> Option<Built> {
+        let is_too_new = self.build.path().join(TOO_NEW).exists();
+        Some(build_as(
+            builder,
+            source,
+            if is_too_new {
+                Release::Newest
+            } else {
+                Release::Judges
+            },
+        ))
     }
 
     fn crash_details(&self, run: &Run) -> CrashDetails {

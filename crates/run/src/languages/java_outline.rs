@@ -51,10 +51,11 @@ pub(super) fn outline(source: &str) -> Outline {
             _ => {}
         }
     }
-    // As a judge would choose; failing that, the first.
+    // What starts a woven program; or as a judge would choose; failing that, the first.
     let best = mains.into_iter().min_by_key(|(takes_strings, name)| {
         (
             !takes_strings,
+            name != super::switch::JAVA_CLASS,
             name != "Main",
             Some(name) != public_class.as_ref(),
         )

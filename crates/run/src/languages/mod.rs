@@ -18,6 +18,7 @@ mod rust;
 mod sanitizer;
 mod source;
 mod standards;
+pub(crate) mod switch;
 mod testlib;
 mod undeclared;
 
@@ -27,6 +28,7 @@ use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use banrye_engine::locate;
 use banrye_kit::Text;
 
 use crate::cache::{BuildKey, CachedBuild};
@@ -73,6 +75,16 @@ pub(crate) trait Executable: Send + Sync {
     }
 
     fn crash_details(&self, run: &Run) -> CrashDetails;
+
+    /// None for a language whose source is not edited.
+    fn language(&self) -> Option<locate::Language> {
+        None
+    }
+
+    /// Builds another source with the same compiler and standard, if it has a [`Self::language`].
+    fn rebuilt(&self, _builder: &Builder, _source: &SourceFile) -> Option<Built> {
+        None
+    }
 
     /// Builds the source again under sanitizers, if the language has them.
     fn sanitized(

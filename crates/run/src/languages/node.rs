@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use banrye_engine::locate::Language;
 use banrye_kit::Text;
 
 use super::build_step::{BuildError, BuildStep};
@@ -119,6 +120,14 @@ impl Executable for Script {
             "The solution runs only as an ES module. Most judges run it as CommonJS, where `import`, `export` and a top-level `await` are errors: use `require`.",
             "ES 모듈로만 실행되는 코드입니다. 대부분의 채점 서버는 CommonJS로 실행하므로 `import`, `export`, 최상위 `await`는 오류가 됩니다. `require`를 쓰세요.",
         )))
+    }
+
+    fn language(&self) -> Option<Language> {
+        Some(Language::JavaScript)
+    }
+
+    fn rebuilt(&self, builder: &Builder, source: &SourceFile) -> Option<Built> {
+        Some(build(builder, source))
     }
 
     fn crash_details(&self, run: &Run) -> CrashDetails {

@@ -4,6 +4,7 @@ use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use banrye_engine::locate::Language;
 use banrye_kit::{Text, text};
 
 use super::build_step::{BuildError, BuildStep};
@@ -160,6 +161,14 @@ impl Executable for Script {
             )
         };
         modules.map(warning).collect()
+    }
+
+    fn language(&self) -> Option<Language> {
+        Some(Language::Python)
+    }
+
+    fn rebuilt(&self, builder: &Builder, source: &SourceFile) -> Option<Built> {
+        Some(build(builder, source, self.pypy))
     }
 
     fn crash_details(&self, run: &Run) -> CrashDetails {

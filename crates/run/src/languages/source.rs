@@ -16,6 +16,7 @@ pub enum Purpose {
     Tool,
 }
 
+#[derive(Clone)]
 pub(crate) struct SourceFile {
     /// The file's name, for messages.
     pub name: String,

@@ -90,7 +90,15 @@ impl Program {
 
     /// The same program, built another way.
     pub(crate) fn with_executable(&self, executable: Box<dyn Executable>) -> Self {
-        let source = self.parts.source.clone();
+        self.with_source(self.parts.source.clone(), executable)
+    }
+
+    /// A program of the same language, which looks for its input in the same place.
+    pub(crate) fn with_source(
+        &self,
+        source: Option<Arc<SourceFile>>,
+        executable: Box<dyn Executable>,
+    ) -> Self {
         let mut rebuilt = Self::new(self.language(), self.parts.allowance, source, executable);
         rebuilt.interactor.clone_from(&self.interactor);
         if let Some(file) = self.habits().input_file.get() {
@@ -182,7 +190,7 @@ impl Program {
     }
 
     /// The source code; empty for an executable or a command.
-    pub(crate) fn text(&self) -> &str {
+    pub fn text(&self) -> &str {
         self.source().map_or("", |source| &source.text)
     }
 

@@ -1,6 +1,7 @@
 //! Chooses a language for a file, and builds it.
 
 pub(crate) mod config;
+mod edited;
 
 use std::ffi::OsString;
 use std::fs;
@@ -18,6 +19,7 @@ use crate::platform::is_executable;
 use crate::program::Program;
 use config::{Config, cache_dir};
 pub use config::{config_path, problem_dirs};
+pub use edited::Switched;
 
 /// Where a program comes from.
 #[derive(Clone, Debug)]

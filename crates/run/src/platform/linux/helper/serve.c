@@ -41,6 +41,9 @@ static char *case_argv[MOST_ARGUMENTS + 1];
 static int case_argc;
 static ucontext_t program;
 
+/* For a woven program, which needs its arguments before its globals get their values. */
+char **banrye_arguments;
+
 int __real_main(int, char **, char **);
 
 int __wrap_main(int argc, char **argv, char **environment) {
@@ -186,6 +189,7 @@ __attribute__((constructor(101))) static void start(int argc, char **argv) {
     if (!__asan_init) watch_for_crashes();
     case_argv[0] = argv[0];
     if (!strcmp(order, "--banrye-serve")) serve();
+    banrye_arguments = case_argc ? case_argv : argv;
 }
 
 /* Runs after the program's own destructors. A server measures its cases itself. */

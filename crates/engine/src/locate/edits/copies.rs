@@ -1,0 +1,171 @@
+//! A board that is shared where it should be copied, or walked in the wrong direction.
+
+use super::{Code, Proposals};
+use crate::locate::syntax::{Form, Language, Level, Place, Term, among};
+
+pub(super) fn propose(code: Code, edits: &mut Proposals) {
+    for term in code.terms {
+        match term.level {
+            Level::Product if code.outline.is_python() => unshare_rows(code, term, edits),
+            Level::Atom if matches!(term.place, Place::Value | Place::Argument | Place::Addend) => {
+                copy(code, term, edits);
+                reverse(code, term, edits);
+            }
+            _ => {}
+        }
+    }
+    for statement in 0..code.outline.statements.len() {
+        reverse_loop(code, statement, edits);
+    }
+}
+
+/// `[[0] * m] * n`
+fn unshare_rows(code: Code, product: &Term, edits: &mut Proposals) {
+    let outline = code.outline;
+    if let [list, count] = &product.operands[..]
+        && outline.at(list.start) == "["
+        && outline.find(&outline.inside(list.start), "[ ( {").is_some()
+        && outline.find(&outline.inside(list.start), "for ,").is_none()
+    {
+        let (row, count) = (
+            outline.text(&outline.inside(list.start)),
+            outline.text(count),
+        );
+        edits.replace(6, &product.span, format!("[{row} for _ in range({count})]"));
+    }
+}
+
+fn copy(code: Code, atom: &Term, edits: &mut Proposals) {
+    let (outline, span) = (code.outline, &atom.span);
+    let text = outline.text(span);
+    if code.language() == Language::JavaScript
+        && let Some((array, row)) = text.split_once(".fill(")
+        && row.contains(['[', '('])
+    {
+        edits.replace(6, span, format!("{array}.fill().map(() => {row}"));
+    }
+    // The board itself, or what is meant to be a copy of it.
+    let mut boards = span.clone().filter(|&token| {
+        code.variable(token)
+            .is_some_and(|variable| !variable.is_function())
+    });
+    let (Some(token), None) = (boards.next(), boards.next()) else {
+        return;
+    };
+    let name = outline.at(token);
+    let rest = text.replacen(name, "", 1);
+    let shallow = among(
+        &rest,
+        "[:] .copy() list() copy() copy.copy() [...] .slice() .clone() Array.from()",
+    );
+    let class = code.variable(token).map_or("", |variable| &variable.class);
+    let is_reference = if code.language().is_typed() {
+        class.ends_with("[]")
+    } else {
+        true
+    };
+    if !(shallow || rest.is_empty() && is_reference) {
+        return;
+    }
+    let cost = match (shallow, class) {
+        (true, _) => 8,
+        (false, "scalar") => 36,
+        (false, _) => 15,
+    };
+    let (rows, items) = match code.language() {
+        Language::Python => (format!("[row[:] for row in {name}]"), format!("{name}[:]")),
+        Language::JavaScript => (
+            format!("{name}.map((row) => [...row])"),
+            format!("[...{name}]"),
+        ),
+        Language::Java => {
+            let class = class.replace("scalar", "int");
+            let rows = format!(
+                "java.util.Arrays.stream({name}).map(each -> each.clone()).toArray({class}::new)"
+            );
+            (
+                if class.ends_with("[][]") {
+                    rows
+                } else {
+                    text.to_owned()
+                },
+                format!("{name}.clone()"),
+            )
+        }
+        Language::C | Language::Cpp => return,
+    };
+    edits.replace(cost, span, rows);
+    edits.replace(cost + 2, span, items);
+}
+
+fn reverse(code: Code, atom: &Term, edits: &mut Proposals) {
+    let (outline, span) = (code.outline, &atom.span);
+    let text = outline.text(span);
+    let is_list = code
+        .variable(span.start)
+        .is_some_and(|variable| !variable.is_scalar())
+        || outline.at(span.start) == "range";
+    match code.language() {
+        Language::Python => {
+            let inner = text
+                .strip_prefix("reversed(")
+                .and_then(|rest| rest.strip_suffix(')'));
+            match text.strip_suffix("[::-1]").or(inner) {
+                Some(forwards) => edits.replace(20, span, forwards),
+                None if is_list => edits.replace(26, span, format!("{text}[::-1]")),
+                None => {}
+            }
+            if is_list && outline.before(span.start) == "in" {
+                edits.replace(26, span, format!("list({text})"));
+            }
+        }
+        Language::JavaScript => match text.strip_suffix(".reverse()") {
+            Some(forwards) => edits.replace(20, span, forwards),
+            None if is_list && !code.is_cell(span) => {
+                edits.replace(28, span, format!("[...{text}].reverse()"))
+            }
+            None => {}
+        },
+        _ => {}
+    }
+}
+
+/// `for (i = a; i < b; i++)`, and its mirror image.
+fn reverse_loop(code: Code, statement: usize, edits: &mut Proposals) -> Option<()> {
+    let outline = code.outline;
+    let statement = &outline.statements[statement];
+    let start = statement.span.start;
+    if statement.form != Form::Loop || outline.at(start) != "for" || outline.is_python() {
+        return None;
+    }
+    let [opening, condition, step] = &outline.split(&outline.inside(start + 1), ";")[..] else {
+        return None;
+    };
+    let equals = outline.find(opening, "=")?;
+    let counter = outline.before(equals);
+    if condition.len() < 3
+        || outline.at(condition.start) != counter
+        || outline
+            .find(&(opening.start..step.end), ", && ||")
+            .is_some()
+    {
+        return None;
+    }
+    let (from, to) = (
+        outline.text(&(equals + 1..opening.end)),
+        outline.text(&(condition.start + 2..condition.end)),
+    );
+    let (last, test, step_sign) = match outline.at(condition.start + 1) {
+        "<" => (format!("{to} - 1"), ">=", "--"),
+        "<=" => (to.to_owned(), ">=", "--"),
+        ">" => (format!("{to} + 1"), "<=", "++"),
+        ">=" => (to.to_owned(), "<=", "++"),
+        _ => return None,
+    };
+    edits.replace(
+        26,
+        &(equals + 1..step.end),
+        format!("{last}; {counter} {test} {from}; {counter}{step_sign}"),
+    );
+    Some(())
+}

@@ -1,0 +1,286 @@
+//! Proposes small edits of a source, the likeliest first.
+//!
+//! An edit's cost says how seldom people make the slip that it undoes: 10 for `<` in place of `<=`,
+//! about 20 for a common slip, and 40 for a long shot among hundreds.
+
+mod conditions;
+mod copies;
+mod declarations;
+mod mend;
+mod missing;
+mod names;
+mod operators;
+mod repeats;
+mod stand_ins;
+mod statements;
+#[cfg(test)]
+mod tests;
+mod twins;
+mod values;
+
+use std::collections::HashSet;
+
+use super::syntax::{
+    Kind, Language, Level, Outline, Place, Span, Term, Variable, Variables, among,
+};
+pub use mend::{Mended, Splice, chaining, spliced};
+
+/// A change of one line is the plainer thing to be told.
+const SEVERAL_LINES: u32 = 4;
+/// For an edit on a line that other evidence points to.
+const SUSPECTED: u32 = 12;
+const MOST_LINES: usize = 40;
+/// The long shots grow with the square of a source's length, so beyond so many tokens they are left out.
+const LONG_SOURCE: usize = 2_500;
+const LONG_SHOT: u32 = 33;
+/// For the mended lines of all edits. Only a huge table on one line takes so many bytes.
+const ROOM: usize = 32 << 20;
+
+pub struct Edit {
+    pub cost: u32,
+    pub changes: Vec<Change>,
+    pub mended: Mended,
+    /// It only gives more room or a first value, so it cannot break a solution.
+    pub is_harmless: bool,
+}
+
+#[derive(Clone)]
+pub enum Change {
+    /// Of at least one token.
+    Replace(Span, String),
+    /// Of a statement.
+    Delete(usize),
+    /// Of whole statements, without indentation.
+    Insert(Gap, String),
+    /// Makes the second of two neighbouring `if` statements the first one's `else if`.
+    Chain(usize, usize),
+}
+
+/// The place before the statement at `index` of a block, or after its last.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Gap {
+    pub block: usize,
+    pub index: usize,
+}
+
+/// What the failure tells about the fault.
+#[derive(Default)]
+pub struct Hints {
+    /// Such as the line of a crash.
+    pub lines: Vec<usize>,
+    /// Whether the right answer is too large for 32 bits.
+    pub overflows: bool,
+}
+
+/// Each different, and none the source itself.
+pub fn propose(outline: &Outline, hints: &Hints) -> Vec<Edit> {
+    let terms = outline.terms();
+    let variables = Variables::of(outline, &terms);
+    let mut edits = Proposals {
+        outline,
+        edits: Vec::new(),
+        room: ROOM,
+    };
+    let code = Code {
+        outline,
+        terms: &terms,
+        variables: &variables,
+    };
+    operators::propose(code, &mut edits);
+    values::propose(code, &mut edits);
+    names::propose(code, &mut edits);
+    repeats::propose(&mut edits);
+    stand_ins::propose(code, &mut edits);
+    conditions::propose(code, &mut edits);
+    copies::propose(code, &mut edits);
+    statements::propose(code, &mut edits);
+    missing::propose(code, &mut edits);
+    twins::propose(code, &mut edits);
+    declarations::propose(code, hints, &mut edits);
+
+    let mut edits = edits.edits;
+    for edit in &mut edits {
+        let Mended {
+            first_line,
+            last_line,
+            ..
+        } = edit.mended;
+        edit.cost += SEVERAL_LINES * u32::from(last_line > first_line);
+        if hints
+            .lines
+            .iter()
+            .any(|line| (first_line..=last_line).contains(line))
+        {
+            edit.cost = edit.cost.saturating_sub(SUSPECTED);
+        }
+    }
+    edits.sort_by_key(|edit| (edit.cost, edit.mended.first_line));
+    let mut seen = HashSet::new();
+    edits.retain(|edit| {
+        seen.insert((
+            edit.mended.first_line,
+            edit.mended.last_line,
+            edit.mended.replacement.clone(),
+        ))
+    });
+    edits
+}
+
+struct Proposals<'o, 'a> {
+    outline: &'o Outline<'a>,
+    edits: Vec<Edit>,
+    room: usize,
+}
+
+impl Proposals<'_, '_> {
+    /// Leaves out changes that cannot be written down, or that change nothing.
+    fn add(&mut self, cost: u32, changes: Vec<Change>) -> Option<&mut Edit> {
+        if self.room == 0 || (cost >= LONG_SHOT && is_long(self.outline)) {
+            return None;
+        }
+        let mended = Mended::of(self.outline, &changes)?;
+        if mended.last_line - mended.first_line >= MOST_LINES {
+            return None;
+        }
+        self.room = self.room.saturating_sub(mended.replacement.len());
+        self.edits.push(Edit {
+            cost,
+            changes,
+            mended,
+            is_harmless: false,
+        });
+        self.edits.last_mut()
+    }
+
+    fn replace(&mut self, cost: u32, span: &Span, text: impl Into<String>) {
+        self.add(cost, vec![Change::Replace(span.clone(), text.into())]);
+    }
+
+    fn replace_token(&mut self, cost: u32, token: usize, text: impl Into<String>) {
+        self.replace(cost, &(token..token + 1), text);
+    }
+
+    fn swap(&mut self, cost: u32, first: &Span, second: &Span) {
+        self.add(cost, swapped(self.outline, first, second).into());
+    }
+
+    fn insert(&mut self, cost: u32, gap: Gap, code: impl Into<String>) {
+        self.add(cost, vec![Change::Insert(gap, code.into())]);
+    }
+}
+
+fn is_long(outline: &Outline) -> bool {
+    outline.tokens.len() > LONG_SOURCE
+}
+
+fn swapped(outline: &Outline, first: &Span, second: &Span) -> [Change; 2] {
+    [(first, second), (second, first)]
+        .map(|(place, other)| Change::Replace(place.clone(), outline.text(other).to_owned()))
+}
+
+/// All that is known of the source, with the questions that several kinds of edit ask.
+#[derive(Clone, Copy)]
+struct Code<'o, 'a> {
+    outline: &'o Outline<'a>,
+    terms: &'o [Term],
+    variables: &'o Variables<'a>,
+}
+
+impl<'o, 'a> Code<'o, 'a> {
+    fn language(self) -> Language {
+        self.outline.language
+    }
+
+    /// One spelling for Python, and one for the others.
+    fn spell<T>(self, python: T, others: T) -> T {
+        if self.outline.is_python() {
+            python
+        } else {
+            others
+        }
+    }
+
+    fn statement(self, code: &str) -> String {
+        format!("{code}{}", self.spell("", ";"))
+    }
+
+    fn variable(self, token: usize) -> Option<&'o Variable<'a>> {
+        self.variables.used_at(self.outline, token)
+    }
+
+    fn at_level(self, level: Level) -> impl Iterator<Item = &'o Term> {
+        self.terms.iter().filter(move |term| term.level == level)
+    }
+
+    /// Whether the variables of the span mean something at another token too.
+    fn fits_at(self, span: &Span, at: usize) -> bool {
+        let mut used = span.clone().filter_map(|token| self.variable(token));
+        used.all(|variable| {
+            let there = self.variables.named(variable.name, at);
+            span.contains(&variable.token) && !self.outline.is_python()
+                || there.is_some_and(|there| there.class == variable.class)
+        })
+    }
+
+    /// In Python, to assign a name anywhere in a function makes it local throughout.
+    fn may_assign(self, variable: &Variable, block: usize) -> bool {
+        let is_own = || variable.visible == self.outline.routine(block).span;
+        !variable.is_constant && (!self.outline.is_python() || is_own())
+    }
+
+    /// Whether the span is a variable with indices and nothing else, such as `board[r][c]`.
+    fn is_cell(self, span: &Span) -> bool {
+        let indices = || self.outline.top_level(span).skip(1);
+        self.variable(span.start)
+            .is_some_and(|variable| variable.depth == indices().count())
+            && span.len() > 1
+            && indices().all(|at| self.outline.at(at) == "[")
+    }
+
+    /// Whether one could be added to it, as far as can be told.
+    fn is_number(self, term: &Term) -> bool {
+        let (outline, span) = (self.outline, &term.span);
+        let has_text = outline
+            .top_level(span)
+            .any(|at| outline.is(at, Kind::Quoted));
+        if term.level != Level::Atom {
+            return matches!(term.level, Level::Sum | Level::Product) && !has_text;
+        }
+        let last = outline.top_level(span).last().unwrap_or(span.start);
+        match (self.variable(span.start), outline.at(last)) {
+            (Some(variable), _) if span.len() == 1 => variable.is_scalar(),
+            (Some(variable), "[") => {
+                self.is_cell(span)
+                    && !among(
+                        variable.class.trim_end_matches("[]"),
+                        "bool boolean string String",
+                    )
+            }
+            (_, "(") => among(
+                outline.before(last),
+                "len size length abs int min max parseInt nextInt Number sum",
+            ),
+            _ => outline.before(last) == ".",
+        }
+    }
+
+    /// The parts of conditions that are no longer joined by `and` or `or`.
+    fn tests(self) -> impl Iterator<Item = &'o Term> {
+        self.terms.iter().filter(move |term| {
+            let is_group = self.outline.at(term.span.start) == "("
+                && self.outline.after(term.span.start) == term.span.end;
+            term.place == Place::Tested
+                && term.level > Level::And
+                && !is_group
+                && !is_truth(self.outline.text(&term.span))
+        })
+    }
+
+    fn negation(self, test: &str) -> String {
+        format!("{}({test})", self.spell("not ", "!"))
+    }
+}
+
+fn is_truth(text: &str) -> bool {
+    among(text, "true false True False 1")
+}

@@ -1,0 +1,91 @@
+//! One slip that was made several times: for the row and the column, or in each copy of a branch.
+
+use std::collections::BTreeMap;
+
+use super::{Change, Edit, Proposals};
+use crate::locate::syntax::{Kind, Outline, Span};
+
+/// Only edits up to this cost are made several times.
+const LIKELY: u32 = 22;
+const EXTRA_COST: u32 = 5;
+/// Lines so near are taken to belong together.
+const NEAR: usize = 2;
+
+/// An edit that replaces one span.
+#[derive(Clone, Copy)]
+struct Single<'e> {
+    edit: &'e Edit,
+    span: &'e Span,
+}
+
+/// Joins the edits that are proposed so far and do the same thing.
+pub(super) fn propose(edits: &mut Proposals) {
+    let outline = edits.outline;
+    let mut alike: BTreeMap<_, Vec<Single>> = BTreeMap::new();
+    for edit in edits.edits.iter().filter(|edit| edit.cost <= LIKELY) {
+        if let [Change::Replace(span, new)] = &edit.changes[..] {
+            let key = (
+                difference(outline.text(span), new),
+                shape(outline, span.start.wrapping_sub(1)),
+            );
+            alike.entry(key).or_default().push(Single { edit, span });
+        }
+    }
+    let mut joined = Vec::new();
+    for singles in alike.values_mut() {
+        singles.sort_by_key(|single| single.span.start);
+        singles.dedup_by_key(|single| single.span.start);
+        for group in groups(outline, singles) {
+            let cost = group.iter().map(|single| single.edit.cost).max();
+            let changes = group.iter().map(|single| single.edit.changes[0].clone());
+            joined.extend(cost.map(|cost| (cost + EXTRA_COST, changes.collect())));
+        }
+    }
+    for (cost, changes) in joined {
+        edits.add(cost, changes);
+    }
+}
+
+/// Those of one line, of near lines, at one place in lines of one shape, or of one large number.
+fn groups<'e>(outline: &Outline, singles: &[Single<'e>]) -> Vec<Vec<Single<'e>>> {
+    let line = |single: &Single| single.edit.mended.first_line;
+    let mut groups: Vec<Vec<Single>> = Vec::new();
+    for reach in [0, NEAR] {
+        let runs = singles.chunk_by(|first, second| line(second) - line(first) <= reach);
+        groups.extend(runs.map(<[_]>::to_vec));
+    }
+    let mut copies: BTreeMap<Vec<&str>, Vec<Single>> = BTreeMap::new();
+    for single in singles {
+        let text = outline.text(single.span);
+        let key = if text.parse::<u64>().is_ok_and(|number| number > 4) {
+            vec![text]
+        } else {
+            let is_on_line = |at: &usize| outline.line(*at) == line(single);
+            let before = (0..single.span.start).rev().take_while(is_on_line);
+            before.map(|at| shape(outline, at)).collect()
+        };
+        copies.entry(key).or_default().push(*single);
+    }
+    groups.extend(copies.into_values());
+    groups.retain(|group| group.len() > 1);
+    groups
+}
+
+/// What an edit takes away and what it puts there, if it does more than append or cut off.
+fn difference<'t>(old: &'t str, new: &'t str) -> (&'t str, &'t str) {
+    let is_term = |rest: &&str| rest.starts_with(' ');
+    match (new.strip_prefix(old), old.strip_prefix(new)) {
+        (Some(added), _) if is_term(&added) => ("", added),
+        (_, Some(removed)) if is_term(&removed) || removed.starts_with(['+', '-']) => (removed, ""),
+        _ => (old, new),
+    }
+}
+
+/// A token's text, but the same for all names.
+fn shape<'a>(outline: &Outline<'a>, token: usize) -> &'a str {
+    if outline.is(token, Kind::Name) {
+        "name"
+    } else {
+        outline.at(token)
+    }
+}

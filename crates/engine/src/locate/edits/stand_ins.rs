@@ -1,0 +1,60 @@
+//! A value that is read from the wrong place: a cell for its saved copy, or for another cell.
+
+use std::collections::BTreeSet;
+
+use super::{Code, Proposals};
+use crate::locate::syntax::{Level, Place, Span};
+
+/// A saved value is looked for within so many lines, and any other stand-in within `NEAR`.
+const REACH: usize = 12;
+const NEAR: usize = 2;
+
+pub(super) fn propose(code: Code, edits: &mut Proposals) {
+    let outline = code.outline;
+    let distance = |first: usize, second: usize| outline.line(first).abs_diff(outline.line(second));
+    let read = || code.terms.iter().filter(|term| term.place != Place::Target);
+    for (name, value) in saved_values(code) {
+        let is_later = |span: &Span| span.start > value.end && distance(span.start, name) <= REACH;
+        let (saved, text) = (outline.at(name), outline.text(&value));
+        let is_atom = code.at_level(Level::Atom).any(|atom| atom.span == value);
+        for span in read().map(|term| &term.span).filter(|span| is_later(span)) {
+            if outline.text(span) == text && code.variables.named(saved, span.start).is_some() {
+                edits.replace(19, span, saved);
+            } else if outline.text(span) == saved && code.fits_at(&value, span.start) {
+                let fresh = if is_atom { text } else { &format!("({text})") };
+                edits.replace(29, span, fresh);
+            }
+        }
+    }
+    let numbers = || read().filter(|term| term.level == Level::Atom && code.is_number(term));
+    for term in numbers().filter(|term| term.place != Place::Unused) {
+        let (span, is_cell) = (&term.span, code.is_cell(&term.span));
+        let others = numbers().map(|other| &other.span).filter(|_| is_cell);
+        let near: BTreeSet<&str> = others
+            .filter(|other| distance(other.start, span.start) <= NEAR)
+            .filter(|other| code.fits_at(other, span.start))
+            .map(|other| outline.text(other))
+            .collect();
+        for other in near.into_iter().chain(["0", "1"]) {
+            edits.replace(39, span, other);
+        }
+    }
+}
+
+/// Each name that is given the value of a longer expression, with that expression.
+fn saved_values(code: Code) -> Vec<(usize, Span)> {
+    let outline = code.outline;
+    let assigned = (code.at_level(Level::Assignment))
+        .filter(|term| term.operands.len() == 2 && term.operands[0].len() == 1)
+        .map(|term| (term.span.start, term.operators[0]..term.span.end));
+    let declared = (outline.declarators.iter())
+        .map(|declarator| (declarator.name, declarator.initialiser.clone()));
+    (assigned.chain(declared))
+        .filter(|(_, rest)| (3..16).contains(&rest.len()) && outline.at(rest.start) == "=")
+        .map(|(name, rest)| (name, rest.start + 1..rest.end))
+        .filter(|(name, value)| {
+            let is_scalar = code.variable(*name).is_some_and(|own| own.is_scalar());
+            is_scalar && code.variable(value.start).is_some()
+        })
+        .collect()
+}

@@ -1,0 +1,122 @@
+use super::{Hints, propose};
+use crate::locate::Switchboard;
+use crate::locate::syntax::Language::{self, C, Cpp, Java, JavaScript, Python};
+use crate::locate::syntax::Outline;
+
+/// `«wrong¦right»` marks each place where the two versions of the source differ.
+#[track_caller]
+fn mends(language: Language, marked: &str) {
+    let version = |side: usize| -> String {
+        let parts = marked.split(['«', '»']).enumerate();
+        parts
+            .map(|(index, part)| part.split('¦').nth(side * (index % 2)).unwrap())
+            .collect()
+    };
+    let (wrong, right) = (version(0), version(1));
+    let outline = Outline::of(&wrong, language).unwrap();
+    let edits = propose(&outline, &Hints::default());
+    assert!(
+        edits.iter().any(|edit| edit.mended.apply(&wrong) == right),
+        "no edit gives:\n{right}"
+    );
+}
+
+#[test]
+fn slips_of_one_token_are_mended() {
+    mends(Python, "n = 3\nif 0 «<¦<=» n < 5:\n    print(n)");
+    mends(Python, "for i in range(«1¦0», 4):\n    print(i)");
+    mends(C, "int n, m;\nint f(int c) { return c < «n¦m»; }");
+    mends(JavaScript, "const q = [1];\nq.«pop¦shift»();");
+    mends(
+        Java,
+        "class A { void f(int a) { while (a > 0) { if (a == 2) «break¦continue»; a--; } } }",
+    );
+}
+
+#[test]
+fn a_pair_of_names_changes_together() {
+    mends(
+        Python,
+        "x, y = 0, 0\nnx, ny = x + 1, y\nb = [[0]]\nb[«x][y¦nx][ny»] = 1",
+    );
+}
+
+#[test]
+fn shared_rows_and_shallow_copies_are_mended() {
+    mends(Python, "b = [[0] * 3«] * 2¦ for _ in range(2)]»");
+    mends(Python, "a = [[0]]\nb = «a[:]¦[row[:] for row in a]»");
+    mends(JavaScript, "const b = Array(2).fill(«[]¦).map(() => []»);");
+}
+
+#[test]
+fn a_missing_statement_is_added() {
+    mends(
+        Python,
+        "b = [[0]]\nr = c = 0\n«¦b[r][c] = 2\n»while b[r][c] != 2:\n    b[r][c] = 1",
+    );
+    mends(
+        Cpp,
+        "int main() {\n  int k = 0;\n  for (;;) {\n«¦    k = 0;\n»    k++;\n  }\n}",
+    );
+}
+
+#[test]
+fn statements_change_their_order_and_their_block() {
+    mends(Python, "a = b = 1\n«a += b\nb = 0¦b = 0\na += b»");
+    mends(Python, "a = 1\nfor i in a:\n    a += i\n«    ¦»print(a)");
+}
+
+#[test]
+fn a_slip_that_was_made_twice_is_mended_at_once() {
+    mends(Python, "r = c = n = 1\nok = r «<¦<=» n and c «<¦<=» n");
+    mends(
+        Python,
+        "n = m = 1\nfor r in range(n« - 1¦»):\n    for c in range(m« - 1¦»):\n        print(r, c)",
+    );
+}
+
+#[test]
+fn what_is_missing_is_told_from_its_neighbours() {
+    mends(
+        C,
+        "int x, y, dx, dy;\nvoid f() {\n  x += dx;«¦\n  y += dy;»\n}",
+    );
+    mends(
+        Python,
+        "x, y = 0, 0\nwhile x < 5:\n    nx, ny = x + 1, y«¦\n    x, y = nx, ny»",
+    );
+    mends(
+        Java,
+        "class A { void f(int n) {\n  int[] seen = new int[n];\n  while (n > 0) {\n«¦    seen = new int[n];\n»    seen[--n]++;\n  }\n} }",
+    );
+    mends(
+        C,
+        "void f(int s[]) { int old = s[0]; s[0] = s[1]; s[1] = «s[0]¦old»; }",
+    );
+}
+
+/// An outline is a guess, so it must bear sources that are cut anywhere or in another language.
+#[test]
+fn a_misread_source_causes_no_panic() {
+    let sources = [
+        "def f(a, *b):\n  if a: return [c for c in b if c][::-1]\n  else: x = 뱀 = {1: 2}\nf(-1,)",
+        "#define N 9\nint a[N] = {1, 2,}, *p;\nint f(int &x) { for (;;) do x++; while (!x); return x ? 1 : -x; }",
+        "class A { int[] d = {0, 1}; A() { switch (d[0]) { case 1: f(() -> { return; }); default: } } }",
+    ];
+    for source in sources {
+        let words: Vec<&str> = source.split_inclusive(' ').collect();
+        for (gone, language) in (0..words.len()).zip([Python, Cpp, Java, JavaScript].iter().cycle())
+        {
+            let source = [&words[..gone], &words[gone + 1..]].concat().concat();
+            if let Some(outline) = Outline::of(&source, *language) {
+                let edits = propose(&outline, &Hints::default());
+                assert!(
+                    edits
+                        .iter()
+                        .all(|edit| edit.mended.apply(&source) != source)
+                );
+                Switchboard::new(&outline, &Vec::from_iter(&edits)).source();
+            }
+        }
+    }
+}
