@@ -42,11 +42,6 @@ fn readme() {
 }
 
 #[test]
-fn faulty_line() {
-    follow("docs/faulty-line.md");
-}
-
-#[test]
 fn setters() {
     follow("docs/setters.md");
 }

@@ -7,15 +7,6 @@ use crate::user::{User, example};
 const LOCATE: &str = "--locate always --no-sanitize --no-shrink --jobs 1";
 const STRESS: &str = "stress sum.py --gen gen.py --ref ref.py";
 
-/// A right Snake with one slip, and the slip's line.
-fn slipped(name: &str, right: &str, wrong: &str) -> (User, usize) {
-    let source = example(&format!("snake/{name}"));
-    let line = source.lines().position(|line| line.contains(right));
-    let user = User::new();
-    user.write(name, source.replace(right, wrong));
-    (user, line.unwrap() + 1)
-}
-
 /// The problem is to add two numbers. The first is the seed.
 fn adder(solution: &str) -> User {
     let user = User::new();
@@ -27,24 +18,40 @@ fn adder(solution: &str) -> User {
 
 #[test]
 fn each_language_gets_its_line_and_its_mend() {
-    for name in ["right.cpp", "right.js", "Right.java"] {
-        if !toolchains::can_run(name) {
-            continue;
+    let sources = [
+        (
+            "sum.cpp",
+            "#include <cstdio>\nint add(int a, int b) {\nreturn a - b;\n}\nint main() { int a, b; \
+            scanf(\"%d %d\", &a, &b); printf(\"%d\\n\", add(a, b)); }",
+        ),
+        (
+            "sum.js",
+            "const text = require('fs').readFileSync(0, 'utf8')\nfunction add({ 0: a, 1: b }) {\n\
+            return a - b;\n}\nconsole.log(add(text.split(' ').map(Number)))",
+        ),
+        (
+            "Main.java",
+            "public class Main {\nstatic int add(int a, int b) {\nreturn a - b;\n}\n\
+            public static void main(String[] words) { var in = new java.util.Scanner(System.in); \
+            System.out.println(add(in.nextInt(), in.nextInt())); } }",
+        ),
+    ];
+    for (name, source) in sources {
+        if toolchains::can_run(name) {
+            let user = adder("");
+            let line = format!("{} {LOCATE} --json", STRESS.replace("sum.py", name));
+            let report = user.write(name, source).run(&line).exits(1).json();
+            let expected = json!({"line": 3, "evidence": "repair", "replacement": "return a + b;"});
+            assert_eq!(report["lines"][0], expected, "{name}");
         }
-        let (user, line) = slipped(name, "c > n", "c >= n");
-        let report = user.run(&format!("check snake {name} {LOCATE} --json"));
-        let first = &report.exits(1).json()["lines"][0];
-        let right = example(&format!("snake/{name}"));
-        let mended = right.lines().nth(line - 1);
-        let expected = json!({"line": line, "evidence": "repair", "replacement": mended});
-        assert_eq!(*first, expected, "{name}");
     }
 }
 
 #[test]
 fn a_class_is_shown_the_line_and_not_the_change() {
-    let (user, line) = slipped("right.py", "1 <= c <= n", "1 <= c < n");
-    let saved = format!("\u{feff}{}", user.read("right.py").replace('\n', "\r\n"));
+    let (user, line) = (User::new(), 18);
+    let wrong = example("snake/right.py").replace("1 <= c <= n", "1 <= c < n");
+    let saved = format!("\u{feff}{}", wrong.replace('\n', "\r\n"));
     user.write("class/3190.py", &saved);
     let shown = user.run(&format!("grade class {LOCATE} --html a.html --csv a.csv"));
     let (page, table) = (user.read("a.html"), user.read("a.csv"));

@@ -1,5 +1,7 @@
 //! The course of a run: warm if that works and otherwise fresh, with the input where the program looks for it.
 
+use std::sync::atomic::Ordering;
+
 use banrye_engine::{Ending, Limits, Run};
 
 use super::collect::collect;
@@ -133,9 +135,11 @@ impl RunContext {
     ) -> Result<(Vec<Run>, Run), Error> {
         let setting = &self.setting;
         let unfit = &self.program.habits().unfit_for_warm;
-        let (Some(server), Some(command), None) =
-            (&mut self.server, &setting.launch.warm, unfit.get())
-        else {
+        let (Some(server), Some(command), false) = (
+            &mut self.server,
+            &setting.launch.warm,
+            unfit.load(Ordering::Relaxed),
+        ) else {
             return Ok((Vec::new(), setting.run_fresh(job)?));
         };
         let watch = setting.watch(job);
@@ -159,7 +163,7 @@ impl RunContext {
             WarmResult::Retry => {}
             // A fresh process may get by with what the machine allows.
             WarmResult::Ran(_) | WarmResult::GiveUp => {
-                let _ = unfit.set(());
+                unfit.store(true, Ordering::Relaxed);
                 self.server = None;
             }
         }

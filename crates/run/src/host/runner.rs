@@ -1,5 +1,6 @@
 //! Runs one program on one case after another, warm or cold.
 
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use banrye_engine::{Ending, Limits, Run};
@@ -50,6 +51,12 @@ impl Runner {
         }
         self.spent += runs.iter().map(Run::effort).sum::<Duration>();
         Ok(runs)
+    }
+
+    /// Forgets that the program has proved unfit for warm runs.
+    pub(crate) fn warm_again(&mut self) {
+        (self.program.habits().unfit_for_warm).store(false, Ordering::Relaxed);
+        self.context = None;
     }
 
     /// The start of the file that the last job named in [`Job::read_back`]; empty if there was none.

@@ -41,6 +41,7 @@ pub(crate) struct BuildStep<'a> {
     folder: Option<&'a Path>,
     cancel: Option<&'a AtomicBool>,
     sanitized: bool,
+    whole_message: bool,
 }
 
 impl<'a> BuildStep<'a> {
@@ -50,6 +51,7 @@ impl<'a> BuildStep<'a> {
             folder,
             cancel: None,
             sanitized: false,
+            whole_message: false,
         }
     }
 
@@ -57,6 +59,14 @@ impl<'a> BuildStep<'a> {
     pub fn sanitized(self) -> Self {
         let sanitized = true;
         Self { sanitized, ..self }
+    }
+
+    /// Otherwise the middle of a long message is left out.
+    pub fn with_whole_message(self, whole_message: bool) -> Self {
+        Self {
+            whole_message,
+            ..self
+        }
     }
 
     pub fn cancelled_by(self, flag: &'a AtomicBool) -> Self {
@@ -70,6 +80,7 @@ impl<'a> BuildStep<'a> {
         let temporary = Scratch::new()?;
         let variables = toolchain::compiler_variables(temporary.path());
         let streams = Streams::new()?;
+        streams.set_keeps_all(self.whole_message);
         let watch = Watch {
             time: COMPILE_TIME,
             resident_mb: COMPILE_MEMORY_MB,

@@ -81,7 +81,11 @@ const COMMON_FLAGS: [&str; 4] = ["-DONLINE_JUDGE", "-DBOJ", "-g1", "-pipe"];
 #[derive(Clone, Copy)]
 enum Flavour<'a> {
     Judge,
-    Sanitized { cancel: &'a AtomicBool },
+    /// Built as the judge would, but every error is wanted, to tell which edits do not compile.
+    Edited,
+    Sanitized {
+        cancel: &'a AtomicBool,
+    },
 }
 
 pub(super) fn build_c(builder: &Builder, source: &SourceFile) -> Built {
@@ -98,6 +102,7 @@ pub(super) fn build_cpp_as(standard: Standard, builder: &Builder, source: &Sourc
 
 fn build(dialect: Dialect, builder: &Builder, source: &SourceFile, flavour: Flavour) -> Built {
     let sanitized = matches!(flavour, Flavour::Sanitized { .. });
+    let is_edited = matches!(flavour, Flavour::Edited);
     let compiler = builder.find(dialect.compiler)?;
     let mut flags = COMMON_FLAGS.to_vec();
     flags.extend(if sanitized {
@@ -142,7 +147,7 @@ fn build(dialect: Dialect, builder: &Builder, source: &SourceFile, flavour: Flav
         command.push(toolchain::HELPER_LINK_FLAG.into());
         if let Some(testlib) = &testlib {
             let quick = [command.clone(), testlib.flags()].concat();
-            match native::link(&quick, toolchain::C_STATIC_FLAGS, folder) {
+            match native::link(&quick, toolchain::C_STATIC_FLAGS, folder, is_edited) {
                 // A name of the source may clash with a header that it never included.
                 Err(BuildError::Rejected(_)) => {}
                 result => return result,
@@ -154,7 +159,7 @@ fn build(dialect: Dialect, builder: &Builder, source: &SourceFile, flavour: Flav
                 .run()?;
             sanitizer::prove_it_starts(&folder.join(toolchain::EXECUTABLE))
         } else {
-            native::link(&command, toolchain::C_STATIC_FLAGS, folder)
+            native::link(&command, toolchain::C_STATIC_FLAGS, folder, is_edited)
         }
     };
     let make = |folder: &Path| {
@@ -265,7 +270,7 @@ impl Executable for Binary {
 
     fn rebuilt(&self, builder: &Builder, source: &SourceFile) -> Option<Built> {
         let dialect = self.dialect.pinned_to(self.standard);
-        Some(build(dialect, builder, source, Flavour::Judge))
+        Some(build(dialect, builder, source, Flavour::Edited))
     }
 
     fn crash_details(&self, run: &Run) -> CrashDetails {

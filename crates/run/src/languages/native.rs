@@ -47,10 +47,12 @@ pub(super) fn link(
     command: &[OsString],
     static_flags: &[&str],
     folder: &Path,
+    whole_message: bool,
 ) -> Result<(), BuildError> {
     let mut statically = command.to_vec();
     statically.extend(static_flags.iter().map(OsString::from));
-    match BuildStep::new(&statically, Some(folder)).run() {
+    let step = BuildStep::new(&statically, Some(folder)).with_whole_message(whole_message);
+    match step.run() {
         Err(BuildError::Rejected(message))
             if STATIC_OBSTACLES.iter().any(|sign| message.contains(sign)) =>
         {

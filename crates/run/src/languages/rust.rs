@@ -54,7 +54,7 @@ pub(super) fn build(builder: &Builder, source: &SourceFile) -> Built {
         for argument in words![helper, toolchain::HELPER_LINK_FLAG] {
             command.push(OsString::from_iter(["-Clink-arg=".into(), argument]));
         }
-        native::link(&command, toolchain::RUST_STATIC_FLAGS, folder)
+        native::link(&command, toolchain::RUST_STATIC_FLAGS, folder, false)
     };
     let make = |folder: &Path| -> Result<(), BuildError> {
         fs::write(folder.join(FILE), &source.text)?;

@@ -5,6 +5,7 @@ pub(crate) mod input_file;
 mod interactor;
 
 use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
 
 use banrye_kit::{Text, path_text, text};
@@ -37,7 +38,7 @@ pub(crate) struct Habits {
     pub input_file: OnceLock<Option<PathBuf>>,
     /// A file that it wrote while it printed nothing.
     pub output_file: OnceLock<PathBuf>,
-    pub unfit_for_warm: OnceLock<()>,
+    pub unfit_for_warm: AtomicBool,
     /// The name in its source for which each case needs a process of its own.
     pub obstacle: OnceLock<String>,
 }

@@ -25,6 +25,9 @@ pub struct Switched {
     runner: Runner,
     /// For the place of each edit that compiles, the number that chooses it.
     numbers: BTreeMap<usize, usize>,
+    has_run_warm: bool,
+    /// The number of an edit that could not run warm. The others must not suffer for it.
+    cold_edit: Option<usize>,
 }
 
 impl Program {
@@ -62,14 +65,17 @@ impl Toolbox {
         let mut board = Switchboard::new(outline, edits);
         let name = program.source().map_or("", |source| &source.name);
         // A compiler names many errors at once, and an interpreter only the first.
-        let builds = if outline.language.is_typed() { 6 } else { 12 };
+        let builds = if outline.language.is_typed() { 6 } else { 20 };
         for _ in 0..builds {
             let text = switch::around(&board.source(), outline.language);
             match self.build_edited(program, &text)? {
                 Build::Ready(program) => {
-                    let runner = Runner::new(&program, limits, Mode::Warm);
-                    let numbers = board.numbers();
-                    return Ok(Some(Switched { runner, numbers }));
+                    return Ok(Some(Switched {
+                        runner: Runner::new(&program, limits, Mode::Warm),
+                        numbers: board.numbers(),
+                        has_run_warm: false,
+                        cold_edit: None,
+                    }));
                 }
                 Build::CompileError(message)
                     if board.drop_faulty(&text, &switch::error_lines(&message, name)) => {}
@@ -83,15 +89,20 @@ impl Toolbox {
 impl Switched {
     /// `edit` is a place in the list that was built, or None for the solution as it is.
     pub fn run(&mut self, edit: Option<usize>, input: &[u8], fuel: u64) -> Result<Attempt, Stop> {
-        let Some(number) = edit.map_or(Some(&0), |edit| self.numbers.get(&edit)) else {
+        let Some(&number) = edit.map_or(Some(&0), |edit| self.numbers.get(&edit)) else {
             return Ok(Attempt::NotBuilt);
         };
+        if self.cold_edit.take_if(|cold| *cold != number).is_some() {
+            self.runner.warm_again();
+        }
         let run = self.runner.run(&Job {
             stdin: input,
             args: &[number.to_string(), fuel.to_string()],
             ..Job::default()
         })?;
         unless_interrupted()?;
+        self.has_run_warm |= run.warm;
+        self.cold_edit = (self.has_run_warm && !run.warm).then_some(number);
         Ok(if switch::ran_out_of_fuel(&run) {
             Attempt::OutOfFuel(run)
         } else {

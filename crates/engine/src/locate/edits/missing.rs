@@ -171,7 +171,7 @@ impl Spot<'_, '_> {
                     Language::C | Language::Cpp if variable.class.ends_with("[]") => {
                         Some(format!("__builtin_memset({name}, 0, sizeof {name})"))
                     }
-                    Language::Java if variable.class.ends_with("[][]") => {
+                    Language::Java if among(&variable.class, "scalar[][] long[][] boolean[][]") => {
                         let zero = if variable.class.starts_with("boolean") {
                             "false"
                         } else {
@@ -239,6 +239,8 @@ impl Spot<'_, '_> {
             });
             let cost = if is_tested && self.gap.index == 0 {
                 20
+            } else if is_tested && self.next_word().is_empty() {
+                22
             } else {
                 27 + self.distance(cell)
             };

@@ -25,7 +25,7 @@ use super::syntax::{
 };
 pub use mend::{Mended, Splice, chaining, spliced};
 
-/// A change of one line is the plainer thing to be told.
+/// The fewer lines a change spans, the plainer it is to be told.
 const SEVERAL_LINES: u32 = 4;
 /// For an edit on a line that other evidence points to.
 const SUSPECTED: u32 = 12;
@@ -105,7 +105,9 @@ pub fn propose(outline: &Outline, hints: &Hints) -> Vec<Edit> {
             last_line,
             ..
         } = edit.mended;
-        edit.cost += SEVERAL_LINES * u32::from(last_line > first_line);
+        if last_line > first_line {
+            edit.cost += SEVERAL_LINES + (last_line - first_line) as u32 / 4;
+        }
         if hints
             .lines
             .iter()
@@ -260,7 +262,14 @@ impl<'o, 'a> Code<'o, 'a> {
                 outline.before(last),
                 "len size length abs int min max parseInt nextInt Number sum",
             ),
-            _ => outline.before(last) == ".",
+            (root, member) => {
+                let has_owner = root.is_some() || among(outline.at(span.start), "this self");
+                let mut fields = self.variables.all().iter();
+                let is_other = |field: &Variable| field.name == member && !field.is_scalar();
+                has_owner
+                    && outline.before(last) == "."
+                    && !(self.language().is_typed() && fields.any(is_other))
+            }
         }
     }
 

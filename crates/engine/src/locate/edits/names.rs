@@ -266,6 +266,7 @@ impl<'o, 'a> Renamer<'o, 'a> {
                 return;
             };
             if variable.class != old.class
+                || variable.unset.contains(&token)
                 || (self.targets.contains(&token) && !code.may_assign(variable, statement.parent))
             {
                 return;

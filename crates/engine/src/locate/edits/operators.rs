@@ -107,6 +107,7 @@ const DIALECT: &[(&str, Language)] = &[
     ("popleft appendleft extend extendleft", Language::Python),
     ("shift unshift splice", Language::JavaScript),
     ("addFirst", Language::Java),
+    ("first second", Language::Cpp),
 ];
 
 pub(super) fn propose(code: Code, edits: &mut Proposals) {
@@ -205,6 +206,13 @@ fn replace_word(code: Code, token: usize, edits: &mut Proposals) {
             .iter()
             .all(|&(words, language)| !among(word, words) || language == code.language())
     };
+    let has_deque = || {
+        ["Deque", "LinkedList"]
+            .iter()
+            .any(|class| outline.source.contains(class))
+    };
+    let is_offered =
+        |word: &&str| !word.ends_with("First") && !word.ends_with("Last") || has_deque();
     let pairs = WORDS
         .iter()
         .flat_map(|&(first, second)| [(first, second), (second, first)]);
@@ -212,6 +220,7 @@ fn replace_word(code: Code, token: usize, edits: &mut Proposals) {
         .filter(|pair| pair.0 == old)
         .map(|pair| pair.1)
         .filter(exists)
+        .filter(is_offered)
     {
         edits.replace_token(18, token, new);
     }

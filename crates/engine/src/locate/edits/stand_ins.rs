@@ -17,7 +17,10 @@ pub(super) fn propose(code: Code, edits: &mut Proposals) {
         let is_later = |span: &Span| span.start > value.end && distance(span.start, name) <= REACH;
         let (saved, text) = (outline.at(name), outline.text(&value));
         let is_atom = code.at_level(Level::Atom).any(|atom| atom.span == value);
-        for span in read().map(|term| &term.span).filter(|span| is_later(span)) {
+        let unsigned =
+            |span: &Span| span.start + usize::from(outline.at(span.start) == "-")..span.end;
+        for span in read().map(|term| unsigned(&term.span)).filter(is_later) {
+            let span = &span;
             if outline.text(span) == text && code.variables.named(saved, span.start).is_some() {
                 edits.replace(19, span, saved);
             } else if outline.text(span) == saved && code.fits_at(&value, span.start) {

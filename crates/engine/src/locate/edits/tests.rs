@@ -91,8 +91,25 @@ fn what_is_missing_is_told_from_its_neighbours() {
     );
     mends(
         C,
-        "void f(int s[]) { int old = s[0]; s[0] = s[1]; s[1] = «s[0]¦old»; }",
+        "void f(int s[]) { int old = s[0]; s[0] = s[1]; s[1] = -«s[0]¦old»; }",
     );
+}
+
+/// Each edit that does not compile costs a build.
+#[test]
+fn no_edit_changes_a_key_or_reads_a_variable_too_early() {
+    let proposes = |language, source, text: &str| {
+        let edits = propose(&Outline::of(source, language).unwrap(), &Hints::default());
+        (edits.iter()).any(|edit| edit.mended.replacement.contains(text))
+    };
+    let object = "let a = 1, b = 2;\nf({ a: b, 1: a }, { a, b }, { a });";
+    assert!(proposes(JavaScript, object, "a: b + 1"));
+    for text in ["a + 1:", "-1:", "{ a + 1", "a, b + 1 }"] {
+        assert!(!proposes(JavaScript, object, text), "{text}");
+    }
+    let locals = "class A { void f(int n) { int a = n, b = n; } }";
+    assert!(proposes(Java, locals, "b = a;"));
+    assert!(!proposes(Java, locals, "a = b") && !proposes(Java, locals, "a = a"));
 }
 
 /// An outline is a guess, so it must bear sources that are cut anywhere or in another language.

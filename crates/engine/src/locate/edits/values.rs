@@ -26,7 +26,7 @@ pub(super) fn propose(code: Code, edits: &mut Proposals) {
         let text = outline.text(&term.span);
         if let Ok(number) = text.parse() {
             vary_number(code, term, number, &numbers, edits);
-        } else if words.contains(text) {
+        } else if words.contains(text) && outline.at(term.span.start.wrapping_sub(2)) != "require" {
             let is_alike = |word: &&&str| {
                 !code.language().is_typed() || word.bytes().next() == text.bytes().next()
             };

@@ -213,7 +213,8 @@ impl<'a, P: ProblemSide<Judge: Judge<Pending: Send>>, W: Workshop<P::Judge>> Pro
     /// Whether the edit could still add a line.
     fn is_wanted(&self, edit: &Edit) -> bool {
         let is_apart = |(other, _): &(&Edit, u64)| {
-            edit.mended.last_line < other.mended.first_line
+            narrows(edit, other)
+                || edit.mended.last_line < other.mended.first_line
                 || other.mended.last_line < edit.mended.first_line
         };
         // A missing statement can mostly stand at several places.
@@ -364,7 +365,10 @@ impl<'a, P: ProblemSide<Judge: Judge<Pending: Send>>, W: Workshop<P::Judge>> Pro
                 } else {
                     cases
                 };
-                self.found.push((edit, cases));
+                match self.found.iter_mut().find(|(wide, _)| narrows(edit, wide)) {
+                    Some(wide) => *wide = (edit, cases),
+                    None => self.found.push((edit, cases)),
+                }
                 self.screen.effort.wind_down(peak.time);
             }
             Some(Searched {
@@ -416,4 +420,12 @@ impl<'a, P: ProblemSide<Judge: Judge<Pending: Send>>, W: Workshop<P::Judge>> Pro
         let why = self.obstacle.unwrap_or(Unmended::NoEdit { tried, total });
         finding.unmended = self.found.is_empty().then_some(why);
     }
+}
+
+/// Whether the edit is of one line, among the many that the other spans.
+fn narrows(edit: &Edit, other: &Edit) -> bool {
+    let (own, wide) = (&edit.mended, &other.mended);
+    own.first_line == own.last_line
+        && wide.last_line > wide.first_line + 2
+        && (wide.first_line..=wide.last_line).contains(&own.first_line)
 }

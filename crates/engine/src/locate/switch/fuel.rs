@@ -2,7 +2,7 @@
 //! that ends itself costs far less than one that must be killed with its runtime.
 
 use crate::locate::edits::{Splice, spliced};
-use crate::locate::syntax::{Block, Form, Language, Outline, Role, Scope};
+use crate::locate::syntax::{Block, Form, Language, Outline, Role, Scope, Statement};
 
 /// None if the source cannot be outlined. No line is added.
 pub(super) fn metered(source: &str, language: Language) -> Option<String> {
@@ -13,7 +13,7 @@ pub(super) fn metered(source: &str, language: Language) -> Option<String> {
         outline
             .blocks
             .iter()
-            .flat_map(|block| in_body(&outline, block))
+            .flat_map(|block| [in_body(&outline, block), always_ending(&outline, block)].concat())
             .collect()
     };
     spliced(source, 0..source.len(), splices)
@@ -69,4 +69,26 @@ fn in_body(outline: &Outline, block: &Block) -> Vec<Splice> {
             (bytes.end..bytes.end, "}".to_owned()),
         ],
     }
+}
+
+/// Java refuses a method that some choice could leave without a value. It never takes what follows
+/// `if (true)` for unreachable, so a `throw` can close any method.
+fn always_ending(outline: &Outline, block: &Block) -> Vec<Splice> {
+    let gives_value = |statement: &Statement| {
+        outline.at(statement.span.start) == "return"
+            && statement.span.len() > 2
+            && outline.routine(statement.parent).span == block.span
+    };
+    if outline.language != Language::Java
+        || block.scope != Scope::Function
+        || !outline.statements.iter().any(gives_value)
+    {
+        return Vec::new();
+    }
+    let start = outline.tokens[block.span.start - 1].end();
+    let end = outline.tokens[block.span.end].start;
+    vec![
+        (start..start, "if (true) {".to_owned()),
+        (end..end, "} throw new Error();".to_owned()),
+    ]
 }

@@ -25,12 +25,16 @@ pub(super) use slots::Slots;
 
 /// Starts the comment that says whose lines follow.
 const MARK: &str = "banrye edits:";
+/// An interpreter names one error a build, so a slot that has failed so many loses all its edits.
+const MOST_STRIKES: usize = 3;
 
 /// Some edits of a source, on their way to being built together.
 pub struct Switchboard<'o, 'a> {
     outline: &'o Outline<'a>,
     /// The edits that are still in. Those of one slot are neighbours, which keeps its test short.
     plans: Vec<Plan>,
+    /// For each slot, how many builds its edits have failed.
+    strikes: BTreeMap<Slot, usize>,
 }
 
 struct Plan {
@@ -64,7 +68,11 @@ impl<'o, 'a> Switchboard<'o, 'a> {
         };
         let mut plans: Vec<Plan> = edits.iter().enumerate().filter_map(plan).collect();
         plans.sort_by_key(|plan| plan.texts.first().map(|text| text.0));
-        Self { outline, plans }
+        Self {
+            outline,
+            plans,
+            strikes: BTreeMap::new(),
+        }
     }
 
     /// The place of each edit that is still in, and the number that chooses it.
@@ -105,13 +113,20 @@ impl<'o, 'a> Switchboard<'o, 'a> {
             }
             owners = text.split_once(MARK).map_or(owners, |(_, numbers)| numbers);
         }
+        let struck = faulty
+            .iter()
+            .filter_map(|number| self.plans.get(number.checked_sub(1)?));
+        for slot in BTreeSet::from_iter(struck.map(|plan| plan.texts[0].0)) {
+            *self.strikes.entry(slot).or_default() += 1;
+        }
         let (before, mut number) = (self.plans.len(), 0);
         self.plans.retain(|plan| {
             number += 1;
             if faulty.is_empty() {
                 !plan.reshapes
             } else {
-                !faulty.contains(&number)
+                let strikes = self.strikes.get(&plan.texts[0].0);
+                !faulty.contains(&number) && strikes.is_none_or(|&count| count < MOST_STRIKES)
             }
         });
         self.plans.len() < before

@@ -170,6 +170,7 @@ impl Outline<'_> {
                 Level::List if matches!(term.place, Place::Value | Place::Compared) => {
                     Place::Argument
                 }
+                Level::List if self.is_key(term, operand) => Place::Target,
                 Level::List => term.place,
                 Level::Assignment if next.is_empty() => Place::Value,
                 Level::Assignment => Place::Target,
@@ -177,6 +178,7 @@ impl Outline<'_> {
                     Place::Target
                 }
                 Level::Phrase if term.place == Place::Target => Place::Target,
+                Level::Phrase if self.is_key(term, operand) => Place::Target,
                 Level::Phrase if before == "if" || next == "?" => Place::Tested,
                 Level::Phrase if term.place == Place::Index => Place::Index,
                 Level::Phrase => Place::Value,
@@ -199,12 +201,31 @@ impl Outline<'_> {
             .collect()
     }
 
+    /// Whether the operand names a property of a JavaScript object, as in `{ a: 1, b }`.
+    fn is_key(&self, term: &Term, operand: &Span) -> bool {
+        let is_object = || self.before(term.span.start) == "{";
+        self.language == Language::JavaScript
+            && operand.len() == 1
+            && among(self.before(operand.start), "{ ,")
+            && (self.at(operand.end) == ":" || term.level == Level::List && is_object())
+    }
+
     fn place_in(&self, atom: &Term, open: usize) -> Place {
         let follows = open > atom.span.start && self.tokens[open - 1].ends_operand();
         match (self.at(open), follows) {
             ("[", true) => Place::Index,
+            ("(", true)
+                if self.language == Language::Cpp && among(self.before(open), "swap tie") =>
+            {
+                Place::Target
+            }
             (_, true) => Place::Argument,
             (_, false) if atom.place == Place::Target => Place::Target,
+            ("{", false)
+                if self.language == Language::JavaScript && self.inside(open).len() == 1 =>
+            {
+                Place::Target
+            }
             ("(", false) if atom.place == Place::Tested => Place::Tested,
             _ => Place::Argument,
         }

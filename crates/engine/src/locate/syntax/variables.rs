@@ -11,6 +11,8 @@ pub struct Variable<'a> {
     /// The token that first declares or binds it.
     pub token: usize,
     pub visible: Span,
+    /// The part of its own declaration in which it has no value yet.
+    pub unset: Span,
     /// Equal for variables that one could be mistaken for the other.
     pub class: String,
     /// How many indices it takes, as far as the source shows.
@@ -60,6 +62,7 @@ impl<'a> Variables<'a> {
                 name: outline.at(token),
                 token,
                 visible,
+                unset: 0..0,
                 class: class.to_owned(),
                 depth: usage.depth,
                 is_constant: false,
@@ -67,7 +70,10 @@ impl<'a> Variables<'a> {
         };
         let mut all = Vec::new();
         for declarator in &outline.declarators {
-            let variable = by_usage(declarator.name, declarator.visible.clone());
+            let variable = Variable {
+                unset: declarator.specifiers.end..declarator.initialiser.end,
+                ..by_usage(declarator.name, declarator.visible.clone())
+            };
             all.push(with_type(outline, declarator, variable));
         }
         for (token, visible) in bindings(outline, terms) {
@@ -117,6 +123,7 @@ impl<'a> Variables<'a> {
     pub fn visible_at(&self, at: usize) -> impl Iterator<Item = &Variable<'a>> {
         let is_innermost = move |variable: &&Variable| {
             variable.visible.contains(&at)
+                && !variable.unset.contains(&at)
                 && self
                     .named(variable.name, at)
                     .is_some_and(|found| found.token == variable.token)
