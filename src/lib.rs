@@ -11,6 +11,7 @@ mod examine;
 mod examples;
 mod excerpt;
 mod files;
+mod folder;
 mod grade;
 mod names;
 mod replay;

@@ -14,7 +14,7 @@ use super::values::{choice, seconds, seed};
 
 #[derive(Args)]
 pub(crate) struct Problem {
-    /// An id such as `snake`, a judge number such as 3190, or a title
+    /// An id such as `snake`, a judge number such as 3190, a title, or a problem folder
     #[arg(id = "problem", value_name = "PROBLEM")]
     pub name: String,
 }

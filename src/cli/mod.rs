@@ -9,6 +9,7 @@ mod suites;
 mod values;
 
 use std::env;
+use std::path::PathBuf;
 
 use banrye_kit::Lang;
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -32,6 +33,22 @@ use values::choice;
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub command: Command,
+    /// Makes the problem folders under DIR known by their numbers and names; may be repeated
+    #[arg(
+        long,
+        global = true,
+        help_heading = "Problem folders",
+        value_name = "DIR"
+    )]
+    pub problems: Vec<PathBuf>,
+    /// Headers for a problem's own programs, such as testlib.h; may be repeated
+    #[arg(
+        long,
+        global = true,
+        help_heading = "Problem folders",
+        value_name = "DIR"
+    )]
+    pub include: Vec<PathBuf>,
     /// The language of reports and help [default: the locale's]
     #[arg(long, global = true, help_heading = "Display", value_parser = choice([("en", Lang::En), ("ko", Lang::Ko)]))]
     pub lang: Option<Lang>,
@@ -62,11 +79,11 @@ pub(crate) enum Command {
     Diff(Diff),
     /// Show a game step by step
     Replay(Replay),
-    /// Check a solution to any problem, with your own generator and reference
+    /// Check a solution to any problem, with programs or tests of your own
     Stress(Stress),
     /// Check every solution in a folder or a zip
     Grade(Grade),
-    /// Write a test suite
+    /// Write a test suite, or a problem to upload to a judge
     Export(Export),
     /// Judge a test suite: invalid inputs, wrong answers, and the mistakes that it lets through
     Audit(Audit),

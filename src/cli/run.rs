@@ -16,7 +16,7 @@ use super::values::seconds;
     override_usage = "banrye run [OPTIONS] [PROBLEM] <SOLUTION>\n       banrye run [OPTIONS] <PROBLEM> -- <COMMAND>..."
 )]
 pub(crate) struct Run {
-    /// An id such as `snake`, a judge number or a title [default: the one in the solution's path]
+    /// An id such as `snake`, a judge number, a title or a problem folder [default: the one in the solution's path]
     pub problem: Option<PathBuf>,
     #[command(flatten)]
     pub solution: Solution,

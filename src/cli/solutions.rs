@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Arg, Args};
 
 use super::groups::{
     Fix, Force, Json, Running, Search, Sharding, Sizing, Solution, Watching, after_optional_problem,
@@ -16,7 +16,7 @@ use crate::stress::Protocol;
     override_usage = "banrye check [OPTIONS] [PROBLEM] <SOLUTION>\n       banrye check [OPTIONS] <PROBLEM> -- <COMMAND>..."
 )]
 pub(crate) struct Check {
-    /// An id such as `snake`, a judge number or a title [default: the one in the solution's path]
+    /// An id such as `snake`, a judge number, a title or a problem folder [default: the one in the solution's path]
     pub problem: Option<PathBuf>,
     #[command(flatten)]
     pub solution: Solution,
@@ -51,30 +51,40 @@ pub(crate) struct Check {
 }
 
 #[derive(Args)]
+#[command(
+    mut_args = without_a_built_in_problem,
+    after_help = "With no --ref, --checker, --interactor or answer files, only crashes and broken limits are looked for."
+)]
 pub(crate) struct Stress {
     #[command(flatten)]
     pub solution: Solution,
-    /// Prints one input, given a seed as its first argument
-    #[arg(long = "gen", value_name = "G")]
-    pub generator: PathBuf,
+    /// Prints one input. A seed follows its own arguments, as in "gen.py 10 20", or stands for {seed}
+    #[arg(long = "gen", value_name = "G", required_unless_present_any = ["input", "tests"])]
+    pub generator: Option<PathBuf>,
     /// Prints the right answer
     #[arg(long = "ref", value_name = "R")]
-    pub reference: PathBuf,
+    pub reference: Option<PathBuf>,
     /// Accepts its standard input if it is valid; needed for shrinking
     #[arg(long, value_name = "V")]
     pub validator: Option<PathBuf>,
-    /// Judges an output, given the input and the reference's answer
+    /// Judges an output, given the input and the answer, which is empty if there is none
     #[arg(long, value_name = "C", conflicts_with = "compare")]
     pub checker: Option<PathBuf>,
-    /// How the checker and the validator are called
+    /// Talks to the solution of an interactive problem, and judges it
+    #[arg(long, value_name = "I", conflicts_with_all = ["compare", "tolerance"])]
+    pub interactor: Option<PathBuf>,
+    /// How the checker, the validator and the interactor are called
     #[arg(long, default_value = "testlib")]
     pub protocol: Protocol,
     /// Numbers match within this absolute or relative error
     #[arg(long, value_name = "EPS", conflicts_with = "checker", value_parser = tolerance)]
     pub tolerance: Option<f64>,
-    /// Run this input instead of searching
+    /// Run this input instead of searching; may be repeated
     #[arg(long, value_name = "FILE", conflicts_with = "shard")]
-    pub input: Option<PathBuf>,
+    pub input: Vec<PathBuf>,
+    /// Run the inputs in this folder instead of searching, also those that CPH or CP Editor saved
+    #[arg(long, value_name = "DIR", conflicts_with = "shard")]
+    pub tests: Option<PathBuf>,
     #[command(flatten)]
     pub search: Search,
     #[command(flatten)]
@@ -92,6 +102,19 @@ pub(crate) struct Stress {
     pub force: Force,
     #[command(flatten)]
     pub json: Json,
+}
+
+/// The shared options, worded for a problem that has no corpus, limits or known mistakes.
+fn without_a_built_in_problem(arg: Arg) -> Arg {
+    let help = match arg.get_id().as_str() {
+        "cases" => "Stop after this many cases [default: about 5 seconds' worth]",
+        "seed" => "Where the generator's seeds start; with 0 they are 1, 2, 3 and so on",
+        "time_limit" => "CPU time for each case [default: 10, with the language's allowance]",
+        "memory_limit" => "Memory for each case [default: 1024, with the language's allowance]",
+        "no_shrink" => "Report the first failing case as it is",
+        _ => return arg,
+    };
+    arg.help(help)
 }
 
 #[derive(Args)]

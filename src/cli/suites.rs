@@ -12,6 +12,14 @@ pub(crate) enum Format {
     Plain,
     /// A problem package, with a validator and an accepted solution
     Kattis,
+    /// A zip for DOMjudge
+    Domjudge,
+    /// A zip of a problem's folder on a DMOJ judge
+    Dmoj,
+    /// A zip for QingdaoU's OnlineJudge
+    Qingdao,
+    /// An XML file for HUSTOJ
+    Fps,
 }
 
 #[derive(Args)]
@@ -20,8 +28,8 @@ pub(crate) struct Export {
     pub problem: Problem,
     #[arg(long, default_value = "plain")]
     pub format: Format,
-    /// The folder to write
-    #[arg(long, value_name = "DIR")]
+    /// The file to write; for `plain` and `kattis` a folder, unless it ends in .zip
+    #[arg(long, value_name = "PATH")]
     pub out: PathBuf,
     #[command(flatten)]
     pub seed: Seed,

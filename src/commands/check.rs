@@ -7,8 +7,8 @@ use banrye_engine::sequence::Filter;
 use banrye_kit::{Case, Oracle, Text, path_text, text};
 use banrye_run::Toolbox;
 
-use super::Status;
 use super::present::{Presenter, Shown};
+use super::{Status, of_folder};
 use crate::cli::Check;
 use crate::error::Result;
 use crate::examine::Examiner;
@@ -16,13 +16,17 @@ use crate::files::editors::GivenTests;
 use crate::files::input::read_case;
 use crate::files::output::OutputFile;
 use crate::files::suite::{TestFolder, answer_fault};
-use crate::names;
+use crate::names::{self, Problem};
 use crate::report::Console;
 
 pub(super) fn run(args: &Check, console: &Console) -> Result<Status> {
-    let (oracle, choice) =
+    let (problem, choice) =
         names::problem_of_solution(args.problem.as_deref(), args.solution.file.as_deref())?;
     choice.inspect(|choice| console.note(choice));
+    let oracle = match problem {
+        Problem::BuiltIn(oracle) => oracle,
+        Problem::Folder(folder) => return of_folder::check(folder, args, console),
+    };
     let read_tests = |path| GivenTests::read(path, &args.solution.files());
     let tests = args.tests.as_deref().map(read_tests).transpose()?;
     let (folder, cph) = tests.map_or((None, None), |tests| (Some(tests.folder), tests.cph));

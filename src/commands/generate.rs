@@ -5,10 +5,11 @@ use std::collections::HashSet;
 use banrye_engine::fingerprint;
 use banrye_kit::{Choices, Size, Variant, text};
 
+use super::of_folder;
 use crate::cli::Gen;
 use crate::error::{Error, Result};
 use crate::files::output_folder::{OutputFolder, numbered};
-use crate::names;
+use crate::names::{self, Problem};
 use crate::report::Console;
 use crate::report::cases::{Generated, Written};
 
@@ -16,7 +17,10 @@ use crate::report::cases::{Generated, Written};
 const PATIENCE: usize = 10_000;
 
 pub(super) fn run(args: &Gen, console: &Console) -> Result<()> {
-    let oracle = names::problem(&args.problem.name)?;
+    let oracle = match names::any_problem(args.problem.name.as_ref())? {
+        Problem::BuiltIn(oracle) => oracle,
+        Problem::Folder(folder) => return of_folder::generate(folder, args, console),
+    };
     let shape = args
         .shape
         .as_ref()
@@ -52,5 +56,8 @@ pub(super) fn run(args: &Gen, console: &Console) -> Result<()> {
         folder.add(&format!("{name}.out"), case.answer(Variant::Fast))?;
     }
     let spared = folder.finish()?;
-    console.report(&Written::new(oracle, count, out, spared), args.json.wanted)
+    console.report(
+        &Written::new(oracle.about(), count, out, spared),
+        args.json.wanted,
+    )
 }

@@ -12,7 +12,8 @@ use crate::names;
 use crate::report::{Console, csv, page};
 
 pub(super) fn run(args: &Grade, console: &Console) -> Result<Status> {
-    let problem = args.problem.as_deref().map(names::problem).transpose()?;
+    let named = |name: &String| names::any_problem(name.as_ref());
+    let problem = args.problem.as_ref().map(named).transpose()?;
     // Before a zip is unpacked, so that Ctrl-C leaves none of it behind.
     banrye_run::init();
     let toolbox = Toolbox::open()?;

@@ -24,7 +24,7 @@ pub(super) fn run(args: &Mine, console: &Console) -> Result<Status> {
     let spared = folder.finish()?;
     let written = Written {
         missing: Some(&mined.missing),
-        ..Written::new(oracle, mined.cases.len(), &args.out, spared)
+        ..Written::new(oracle.about(), mined.cases.len(), &args.out, spared)
     };
     console.report(&written, args.json.wanted)?;
     Ok(Status::clean_if(mined.missing.is_empty()))

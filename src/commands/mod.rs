@@ -7,7 +7,9 @@ mod export;
 mod generate;
 mod grade;
 mod mine;
+mod of_folder;
 mod options;
+mod own_check;
 mod present;
 mod replay;
 mod run;
@@ -24,7 +26,8 @@ use clap::CommandFactory;
 
 use crate::cli::{self, Cli, Command};
 use crate::error::{Error, Result};
-use crate::names;
+use crate::folder::Library;
+use crate::names::{self, Problem};
 use crate::report::statement::Statement;
 use crate::report::{Console, catalogue};
 
@@ -48,7 +51,7 @@ const PANICKED: Text = Text::new(
 pub fn main() -> ExitCode {
     let cli = cli::parse();
     let console = Console::new(cli.lang, cli.color);
-    let status = catch_unwind(AssertUnwindSafe(|| dispatch(cli.command, &console)));
+    let status = catch_unwind(AssertUnwindSafe(|| dispatch(cli, &console)));
     banrye_run::shutdown();
     ExitCode::from(match status.unwrap_or(Err(Error::Judge(PANICKED))) {
         Ok(Status::Clean) => 0,
@@ -61,9 +64,10 @@ pub fn main() -> ExitCode {
     })
 }
 
-fn dispatch(command: Command, console: &Console) -> Result<Status> {
+fn dispatch(cli: Cli, console: &Console) -> Result<Status> {
+    Library::set_up(&cli.problems, &cli.include)?;
     let clean = |()| Status::Clean;
-    match command {
+    match cli.command {
         Command::Check(args) if args.watching.watch => watch::check(args, console),
         Command::Check(args) => check::run(&args, console),
         Command::Run(args) => run::run(&args, console),
@@ -80,7 +84,12 @@ fn dispatch(command: Command, console: &Console) -> Result<Status> {
         Command::Mine(args) => mine::run(&args, console),
         Command::List(json) => console.report(&catalogue::List, json.wanted).map(clean),
         Command::Show(args) => {
-            let oracle = names::problem(&args.problem.name)?;
+            let oracle = match names::any_problem(args.problem.name.as_ref())? {
+                Problem::BuiltIn(oracle) => oracle,
+                Problem::Folder(folder) => {
+                    return of_folder::show(folder, &args, console).map(clean);
+                }
+            };
             let statement = Statement {
                 oracle,
                 all: args.all,

@@ -18,8 +18,12 @@ use crate::files::shell::command_line;
 
 /// The choice as the command line spells it, unless it is the default.
 pub(super) fn spelled_unless<T: ValueEnum + PartialEq>(choice: T, default: T) -> Option<String> {
-    let value = choice.to_possible_value().filter(|_| choice != default)?;
-    Some(value.get_name().to_owned())
+    (choice != default).then(|| spelled(choice))
+}
+
+pub(super) fn spelled(choice: impl ValueEnum) -> String {
+    let value = choice.to_possible_value().expect("no choice is hidden");
+    value.get_name().to_owned()
 }
 
 impl Search {

@@ -4,38 +4,32 @@ use std::path::PathBuf;
 
 use banrye_engine::Verdict;
 use banrye_kit::text;
-use banrye_run::Toolbox;
 
 use super::Status;
 use crate::cli::Run;
 use crate::error::{Error, Result};
 use crate::examine::once::Once;
-use crate::files::input::read_case;
 use crate::files::saved::SavedFailures;
-use crate::names;
+use crate::names::{self, Problem};
 use crate::report::Console;
 use crate::report::run::RunReport;
 
 pub(super) fn run(args: &Run, console: &Console) -> Result<Status> {
     let solution = &args.solution;
-    let (oracle, choice) =
+    let (problem, choice) =
         names::problem_of_solution(args.problem.as_deref(), solution.file.as_deref())?;
     choice.inspect(|choice| console.note(choice));
     let input = match &args.input {
         Some(input) => input.clone(),
-        None => latest_failure(args, oracle.about().id)?,
+        None => latest_failure(args, problem)?,
     };
-    let case = read_case(oracle, &input)?;
-
-    banrye_run::init();
     let once = Once {
-        toolbox: &Toolbox::open()?,
         language: solution.language.as_deref(),
         time_limit: args.time_limit,
         memory_limit_mb: args.memory_limit,
         compare: args.compare,
     };
-    let ran = once.run(oracle, &solution.source(), case)?;
+    let ran = once.run(problem, &solution.source(), &input)?;
     let report = RunReport {
         ran: &ran,
         solution: solution.name(),
@@ -48,9 +42,13 @@ pub(super) fn run(args: &Run, console: &Console) -> Result<Status> {
     Ok(Status::clean_if(ran.finding.verdict == Verdict::Accepted))
 }
 
-fn latest_failure(args: &Run, problem: &str) -> Result<PathBuf> {
+fn latest_failure(args: &Run, problem: Problem) -> Result<PathBuf> {
     let name = args.solution.name();
-    let saved = SavedFailures::of(problem, &args.solution.source(), &[]);
+    let source = args.solution.source();
+    let saved = match problem {
+        Problem::BuiltIn(oracle) => SavedFailures::of(oracle.about().id, &source, &[]),
+        Problem::Folder(folder) => folder.definition.saved_failures(&source),
+    };
     saved.latest().ok_or_else(|| {
         Error::Request(text!(
             "{name} has no saved failure yet. Find one with `banrye check`, or give --input FILE (`-` is standard input)",

@@ -2,96 +2,86 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
+use banrye_engine::fingerprint;
 use banrye_kit::{Text, path_text, text};
-use banrye_run::{Limits, Toolbox};
 
 use super::Status;
 use super::options::spelled_unless;
-use super::present::{Presenter, Shown};
+use super::own_check::OwnCheck;
 use crate::cli::Stress;
 use crate::error::{Error, Result};
-use crate::examine::Examiner;
-use crate::files::input::read_bytes;
-use crate::files::output::OutputFile;
-use crate::files::saved::LARGEST_INPUT;
+use crate::folder::Library;
 use crate::report::Console;
-use crate::stress::tool::{CHECKER, GENERATOR, REFERENCE, Tool, VALIDATOR};
-use crate::stress::{OwnProblem, Protocol, Tools};
-
-const LIMITS: Limits = Limits {
-    time: Duration::from_secs(10),
-    memory_mb: 1024,
-    output_mb: 128,
-};
+use crate::stress::{Definition, Origin, Protocol, Recipe};
 
 pub(super) fn run(args: &Stress, console: &Console) -> Result<Status> {
-    let input = args.input.as_deref().map(read_input).transpose()?;
-    let mut inputs = args.solution.files();
-    inputs.extend(tools(args).map(|(_, path)| path.clone()));
-    inputs.extend(args.input.clone());
-    inputs.extend(banrye_run::config_path());
-    let html = OutputFile::claim(args.html.as_deref(), args.force.force, &inputs)?;
-    banrye_run::init();
-    let toolbox = Toolbox::open()?;
-    let presenter = Presenter {
-        console,
+    let check = OwnCheck {
         solution: &args.solution,
+        search: &args.search,
+        shard: args.sharding.shard,
         running: &args.running,
-        words: words(args),
-        html: html.as_ref(),
+        fix: &args.fix,
+        inputs: &args.input,
+        tests: args.tests.as_deref(),
+        html: args.html.as_deref(),
+        force: args.force.force,
         json: args.json.wanted,
-        show_fix: args.fix.shown,
-        shown: Shown::counting(console, args.search.cases),
+        words: words(args),
+        files: Vec::new(),
+        warnings: Vec::from_iter(args.tolerance.and_then(loose_tolerance)),
     };
-    let examiner = Examiner {
-        language: args.solution.language.as_deref(),
-        // Each machine has saved other failures, and shards must agree on the sequence.
-        retry_saved: args.sharding.shard.is_none(),
-        tells_slow_path: args.input.is_none(),
-        locate: args.running.locates(&args.fix, args.json.wanted),
-        observer: &presenter,
-        ..args.running.examiner(&toolbox, &args.search)
+    check.run(definition(args)?, console)
+}
+
+fn definition(args: &Stress) -> Result<Definition> {
+    if args.protocol == Protocol::Kattis && args.interactor.is_some() && args.checker.is_some() {
+        return Err(Error::Request(Text::new(
+            "under --protocol kattis the interactor gives the verdict, and there is no --checker after it",
+            "--protocol kattis에서는 인터랙터가 판정을 내리므로 --checker를 함께 쓸 수 없습니다",
+        )));
+    }
+    let recipe = |path: &Option<PathBuf>| path.as_ref().map(Recipe::of);
+    let generator = args.generator.as_deref().map(with_arguments).transpose()?;
+    let mut definition = Definition {
+        references: Vec::from_iter(recipe(&args.reference)),
+        validators: Vec::from_iter(recipe(&args.validator)),
+        checker: recipe(&args.checker),
+        interactor: recipe(&args.interactor),
+        includes: Library::get().includes.clone(),
+        protocol: args.protocol,
+        tolerance: args.tolerance,
+        ..Definition::empty(Origin::CommandLine)
     };
-    let optional = |job: Text, path: &Option<PathBuf>| {
-        path.as_ref()
-            .map(|path| Tool::build(&toolbox, job, path))
-            .transpose()
+    // Other arguments may mean other limits, under which a saved failure is no input.
+    if let Some(Recipe { args, .. }) = generator.as_ref().filter(|recipe| !recipe.args.is_empty()) {
+        definition.saved_as += &format!("-{:08x}", fingerprint(args.join("\0").as_bytes()) >> 32);
+    }
+    definition.generators.extend(generator);
+    Ok(definition)
+}
+
+/// A file's name may have spaces too, so only what names no file is split, as a shell would.
+fn with_arguments(given: &Path) -> Result<Recipe> {
+    let Some(line) = given
+        .to_str()
+        .filter(|line| line.contains(' ') && !given.exists())
+    else {
+        return Ok(Recipe::of(given));
     };
-    let problem = OwnProblem {
-        tools: Tools {
-            generator: Tool::build(&toolbox, GENERATOR, &args.generator)?,
-            reference: Tool::build(&toolbox, REFERENCE, &args.reference)?,
-            validator: optional(VALIDATOR, &args.validator)?,
-            checker: optional(CHECKER, &args.checker)?,
-            protocol: args.protocol,
-            compare: examiner.compare,
-            tolerance: args.tolerance,
-            // A tight limit is for the solution; a brute-force reference keeps the roomy one.
-            limits: Limits {
-                time: LIMITS.time.max(args.running.time_limit.unwrap_or_default()),
-                memory_mb: LIMITS
-                    .memory_mb
-                    .max(args.running.memory_limit.unwrap_or_default()),
-                ..LIMITS
-            },
-            mode: examiner.mode,
-        },
-        definition: [&args.generator]
-            .into_iter()
-            .chain(&args.validator)
-            .map(PathBuf::as_path)
-            .collect(),
-        budget: args.search.budget(args.sharding.shard),
-        seed: args.search.seed.seed,
-        input,
-    };
-    let mut finding = problem.stress(&examiner, &args.solution.source())?;
-    finding
-        .warnings
-        .extend(args.tolerance.and_then(loose_tolerance));
-    presenter.finish(&finding)
+    match shlex::split(line).as_deref() {
+        Some([file, args @ ..]) if Path::new(file).exists() => Ok(Recipe {
+            args: args.to_vec(),
+            ..Recipe::of(file)
+        }),
+        _ => {
+            let line = path_text(given);
+            Err(Error::Request(text!(
+                "{line}: no such file. --gen takes a file and then its own arguments, as in \"gen.py 10 20\"",
+                "{line}: 파일이 없습니다. --gen에는 \"gen.py 10 20\"처럼 파일과 그 인자를 차례로 적습니다"
+            )))
+        }
+    }
 }
 
 /// The error is relative too, so from 1 up even 0 matches every number.
@@ -104,37 +94,17 @@ fn loose_tolerance(tolerance: f64) -> Option<Text> {
     })
 }
 
-fn read_input(path: &Path) -> Result<Vec<u8>> {
-    let input = read_bytes(path, LARGEST_INPUT)?;
-    let (path, limit) = (path_text(path), LARGEST_INPUT >> 20);
-    if input.len() > LARGEST_INPUT {
-        Err(Error::Request(text!(
-            "{path} is larger than {limit} MiB",
-            "{path}: {limit} MiB를 넘습니다"
-        )))
-    } else {
-        Ok(input)
-    }
-}
-
-/// The problem's own programs, each with its flag.
-fn tools(args: &Stress) -> impl Iterator<Item = (&str, &PathBuf)> {
-    let tools = [
-        ("--gen", Some(&args.generator)),
-        ("--ref", Some(&args.reference)),
-        ("--validator", args.validator.as_ref()),
-        ("--checker", args.checker.as_ref()),
-    ];
-    tools
-        .into_iter()
-        .filter_map(|(flag, path)| Some((flag, path?)))
-}
-
 /// The start of a command line for the same problem.
 fn words(args: &Stress) -> Vec<OsString> {
     let mut words = vec!["stress".into()];
-    for (flag, path) in tools(args) {
-        words.extend([flag.into(), path.into()]);
+    for (flag, path) in [
+        ("--gen", &args.generator),
+        ("--ref", &args.reference),
+        ("--validator", &args.validator),
+        ("--checker", &args.checker),
+        ("--interactor", &args.interactor),
+    ] {
+        words.extend(path.iter().flat_map(|path| [flag.into(), path.into()]));
     }
     if let Some(tolerance) = args.tolerance {
         words.extend(["--tolerance".into(), tolerance.to_string().into()]);

@@ -4,16 +4,19 @@ use std::path::PathBuf;
 
 use banrye_kit::MAX_INPUT_BYTES;
 
-use super::Status;
+use super::{Status, of_folder};
 use crate::cli::Validate;
 use crate::error::Result;
 use crate::files::input::{departure, parse, read_bytes};
-use crate::names;
+use crate::names::{self, Problem};
 use crate::report::Console;
 use crate::report::cases::Validated;
 
 pub(super) fn run(args: &Validate, console: &Console) -> Result<Status> {
-    let oracle = names::problem(&args.problem.name)?;
+    let oracle = match names::any_problem(args.problem.name.as_ref())? {
+        Problem::BuiltIn(oracle) => oracle,
+        Problem::Folder(folder) => return of_folder::validate(folder, args, console),
+    };
     let validate = |file: &PathBuf| {
         let bytes = read_bytes(file, MAX_INPUT_BYTES)?;
         let error = parse(oracle, &bytes).map_or_else(Some, |case| {

@@ -24,7 +24,7 @@ pub(super) fn check(mut args: Check, console: &Console) -> Result<Status> {
 }
 
 pub(super) fn stress(mut args: Stress, console: &Console) -> Result<Status> {
-    let watch = Watch::new(&args.solution, args.input.as_slice(), args.json.wanted)?;
+    let watch = Watch::new(&args.solution, &args.input, args.json.wanted)?;
     args.force.force |= is_absent(args.html.as_deref());
     watch.repeat(console, || stress::run(&args, console))
 }

@@ -76,6 +76,11 @@ pub(crate) trait Examinable:
 
     fn sanitizer_cases(&self) -> Vec<PendingOf<Self>>;
 
+    /// Whether an edited solution that passes its cases is likely to be right.
+    fn can_confirm_a_repair(&self) -> bool {
+        true
+    }
+
     /// The solution as it is run: for an interactive problem, with its interactor.
     fn contestant(&self, program: Program) -> Program {
         program

@@ -1,90 +1,140 @@
 //! Runs a solution on one input, in a fresh process, and keeps all that it prints.
 
+use std::path::Path;
 use std::time::Duration;
 
 use banrye_engine::examine::{Finding, Subject};
-use banrye_engine::judge::{Compare, Judgement, OracleJudge, TestCase};
+use banrye_engine::judge::{Compare, Input, Judge, Judgement, OracleJudge, TestCase};
 use banrye_engine::locate::{BlamedLine, Evidence};
-use banrye_engine::{Run, Verdict};
-use banrye_kit::{Case, Oracle};
+use banrye_engine::{Limits, Run, Verdict};
 use banrye_run::{Build, Job, Mode, Program, ProgramSource, Purpose, Runner, Toolbox};
 
-use crate::corpus;
 use crate::error::{Error, Result};
+use crate::excerpt::lossy;
+use crate::files::input::read_case;
+use crate::names::Problem;
+use crate::stress::{Definition, PendingInput, ProgramJudge, deadlock};
 
 pub(crate) struct Once<'a> {
-    pub toolbox: &'a Toolbox,
     pub language: Option<&'a str>,
     pub time_limit: Option<Duration>,
     pub memory_limit_mb: Option<u64>,
     pub compare: Compare,
 }
 
+/// One input of a problem, with who judges it.
+struct Trial<J: Judge> {
+    subject: Subject,
+    /// Before the language's allowance.
+    limits: Limits,
+    judge: J,
+    test: TestCase<J::Input>,
+}
+
 pub(crate) struct Ran {
     /// It has no counterexample: the rest stands for that, after a pass too.
     pub finding: Finding,
-    pub test: TestCase<Case>,
+    pub input: String,
+    pub expected: String,
     /// Empty if it did not compile.
     pub run: Run,
-    pub judgement: Option<Judgement>,
+    pub judgement: Judgement,
 }
 
 impl Once<'_> {
-    pub fn run(
+    pub fn run(&self, problem: Problem, source: &ProgramSource, input: &Path) -> Result<Ran> {
+        let limits = problem.limits();
+        match problem {
+            Problem::BuiltIn(oracle) => {
+                let case = read_case(oracle, input)?;
+                banrye_run::init();
+                OracleJudge::agree(&case)?;
+                let trial = Trial {
+                    subject: Subject::BuiltIn(oracle),
+                    limits,
+                    judge: OracleJudge {
+                        compare: self.compare,
+                    },
+                    test: case.into(),
+                };
+                self.run_trial(trial, source, |program| program)
+            }
+            Problem::Folder(folder) => {
+                let pending = PendingInput::given(input, &folder.definition)?;
+                let tools = folder.build(Definition {
+                    compare: self.compare,
+                    generators: Vec::new(),
+                    single_shots: Vec::new(),
+                    ..folder.complete()?
+                })?;
+                let mut judge = ProgramJudge::new(&tools);
+                let trial = Trial {
+                    subject: folder.definition.subject,
+                    limits,
+                    test: judge.prepare(&pending)?,
+                    judge,
+                };
+                self.run_trial(trial, source, |program| tools.contestant(program))
+            }
+        }
+    }
+
+    /// `contestant` gives the solution as it is run.
+    fn run_trial(
         &self,
-        oracle: &'static dyn Oracle,
+        mut trial: Trial<impl Judge>,
         source: &ProgramSource,
-        case: Case,
+        contestant: impl Fn(Program) -> Program,
     ) -> Result<Ran> {
-        OracleJudge::agree(&case)?;
-        let program = match (self.toolbox).build(source, Purpose::Solution, self.language)? {
-            Build::Ready(program) => program,
+        let program = match Toolbox::open()?.build(source, Purpose::Solution, self.language)? {
+            Build::Ready(program) => contestant(program),
             Build::CompileError(message) => {
                 return Ok(Ran {
-                    finding: Finding::compile_error(Subject::BuiltIn(oracle), 0, message),
-                    test: case.into(),
+                    finding: Finding::compile_error(trial.subject, 0, message),
+                    input: lossy(trial.test.input.bytes()),
+                    expected: trial.test.expected,
                     run: Run::default(),
-                    judgement: None,
+                    judgement: Judgement::default(),
                 });
             }
         };
         // A failure that depends on the order of a set is shown in an order that has it.
-        let mut ran = self.run_program(oracle, &program, &case)?;
+        let mut ran = self.run_program(&mut trial, &program)?;
         for order in 1..program.hash_orders() {
             if ran.finding.verdict != Verdict::Accepted {
                 break;
             }
-            ran = self.run_program(oracle, &program.in_hash_order(order), &case)?;
+            ran = self.run_program(&mut trial, &program.in_hash_order(order))?;
+        }
+        if ran.finding.verdict != Verdict::Accepted {
+            trial.judge.vouch(&trial.test)?;
         }
         Ok(ran)
     }
 
-    fn run_program(
-        &self,
-        oracle: &'static dyn Oracle,
-        program: &Program,
-        case: &Case,
-    ) -> Result<Ran> {
-        let mut limits = program.allowance(corpus::problem(oracle).limits());
+    fn run_program(&self, trial: &mut Trial<impl Judge>, program: &Program) -> Result<Ran> {
+        let test = &trial.test;
+        let mut limits = program.allowance(trial.limits);
         limits.time = self.time_limit.unwrap_or(limits.time);
         limits.memory_mb = self.memory_limit_mb.unwrap_or(limits.memory_mb);
         let job = Job {
-            stdin: case.text().as_bytes(),
+            stdin: test.input.bytes(),
+            answer: test.expected.as_bytes(),
             whole_output: true,
             ..Job::default()
         };
-        let run = Runner::new(program, limits, Mode::Cold).run(&job)?;
+        let mut run = Runner::new(program, limits, Mode::Cold).run(&job)?;
         // Ctrl-C can reach a program before it reaches us, and that is no crash.
         Error::unless_interrupted()?;
 
-        let test = TestCase::from(case.clone());
-        let judgement = (self.compare).assess(test.expected.as_bytes(), &run.stdout, None);
-        let mut finding = Finding::new(Subject::BuiltIn(oracle), 0);
+        let judgement = trial.judge.assess_run(test, &mut run)?;
+        let mut finding = Finding::new(trial.subject, 0);
         finding.verdict = Verdict::of(run.ending, judgement.accepted);
         finding.limits = Some(limits);
         finding.peak.get_or_insert_default().include(&run);
         finding.warnings = program.warnings();
         if finding.verdict != Verdict::Accepted {
+            finding.warnings.extend(deadlock(&judgement));
             finding.warnings.extend(program.hindrance(&run));
         }
         if finding.verdict == Verdict::RuntimeError {
@@ -97,9 +147,10 @@ impl Once<'_> {
         }
         Ok(Ran {
             finding,
-            test,
+            input: lossy(test.input.bytes()),
+            expected: test.expected.clone(),
             run,
-            judgement: Some(judgement),
+            judgement,
         })
     }
 }

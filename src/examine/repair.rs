@@ -20,6 +20,9 @@ struct ProcessWorkshop<'a, P: Examinable> {
 
 impl<P: Examinable> Locating<'_, P> {
     pub(super) fn repair(&self, finding: &mut Finding) -> Result<(), Stop> {
+        if !self.problem.can_confirm_a_repair() {
+            return Ok(());
+        }
         let Some((language, source)) = self.program.editable() else {
             finding.unmended = Some(Unmended::OtherLanguage);
             return Ok(());

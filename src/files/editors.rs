@@ -36,6 +36,15 @@ struct CphTest {
     output: String,
 }
 
+/// A test as it was typed into an editor.
+#[derive(Clone)]
+pub(crate) struct TypedTest {
+    /// Its file and its number there.
+    pub name: PathBuf,
+    pub input: String,
+    pub answer: Option<String>,
+}
+
 impl GivenTests {
     /// `path` is a folder, or one of CPH's files. `solution` is the files that the solution may be.
     pub fn read(path: &Path, solution: &[PathBuf]) -> Result<Self> {
@@ -136,6 +145,14 @@ impl CphFile {
         numbered.filter(|(_, test)| !test.input.trim().is_empty())
     }
 
+    pub fn typed(&self) -> impl Iterator<Item = TypedTest> {
+        self.filled().map(|(number, test)| TypedTest {
+            name: format!("{}#{number}", path_text(&self.path)).into(),
+            input: test.input.clone(),
+            answer: Some(test.output.clone()).filter(|output| !output.trim().is_empty()),
+        })
+    }
+
     /// Each with its name. The oracle's answers count, and a wrong one of the file's is a warning.
     pub fn cases(
         &self,
@@ -143,8 +160,8 @@ impl CphFile {
         warnings: &mut Vec<Text>,
     ) -> Result<Vec<(String, Case)>> {
         let mut cases = Vec::new();
-        for (number, test) in self.filled() {
-            let name = format!("{}#{number}", path_text(&self.path));
+        for test in self.typed() {
+            let name = path_text(&test.name);
             let case = parse(oracle, test.input.as_bytes()).map_err(|error| {
                 Error::Request(text!(
                     "{name}: {error}",
@@ -152,8 +169,8 @@ impl CphFile {
                     error = error.text()
                 ))
             })?;
-            if !test.output.trim().is_empty()
-                && let Some(fault) = printed_fault(&case, &test.output)?
+            if let Some(answer) = &test.answer
+                && let Some(fault) = printed_fault(&case, answer)?
             {
                 warnings.push(text!(
                     "The answer of {name} is wrong and was not used: {fault}",

@@ -7,7 +7,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::output::{exists, parent};
-use super::record::{RECORD, Record};
+use super::record::{RECORD, RECORDS, Record, VISIBLE_RECORD};
 use super::staging::{self, StagingFolder};
 use crate::error::{Error, Result};
 
@@ -19,6 +19,7 @@ pub(crate) struct OutputFolder {
     force: bool,
     staging: StagingFolder,
     record: Record,
+    record_file: &'static str,
 }
 
 /// The user's work that was in an output's way.
@@ -46,7 +47,15 @@ impl OutputFolder {
             force,
             staging: StagingFolder::new_in(beside).map_err(fail)?,
             record: Record::default(),
+            record_file: RECORD,
         })
+    }
+
+    pub fn with_nothing_hidden(self) -> Self {
+        Self {
+            record_file: VISIBLE_RECORD,
+            ..self
+        }
     }
 
     pub fn add(&mut self, name: &str, content: impl AsRef<[u8]>) -> Result<()> {
@@ -60,7 +69,9 @@ impl OutputFolder {
         Error::unless_interrupted()?;
         let fail = |error: io::Error| Error::writing(&self.path, &error);
         if !self.path.is_dir() {
-            self.record.write(&self.staging.content()).map_err(fail)?;
+            self.record
+                .write(&self.staging.content(), self.record_file)
+                .map_err(fail)?;
             fs::rename(self.staging.content(), &self.path).map_err(fail)?;
             return Ok(Spared::default());
         }
@@ -74,7 +85,7 @@ impl OutputFolder {
 
     /// A folder where a file must go, or the reverse, would stop the merge half-way.
     fn refuse_clashes(&self) -> Result<()> {
-        for name in self.record.names().into_iter().chain([RECORD]) {
+        for name in self.record.names().into_iter().chain([self.record_file]) {
             let file = self.path.join(name);
             if file.is_dir() {
                 return Err(Error::writing(&file, &io::ErrorKind::IsADirectory.into()));
@@ -96,14 +107,14 @@ impl OutputFolder {
         let earlier = Record::read(&self.path)?;
         // If this run is killed, the next still knows the files of both outputs.
         let both = self.record.union(earlier.as_ref().unwrap_or(&self.record));
-        both.write(&self.path)?;
+        both.write(&self.path, self.record_file)?;
         // Without a record, nothing tells the user's files from ours: same names go, and the rest stay.
         if let Some(earlier) = &earlier {
             spared.moved = self.set_aside(earlier)?;
             spared.kept = self.remove_stale(earlier)?;
         }
         self.move_in()?;
-        self.record.write(&self.path)?;
+        self.record.write(&self.path, self.record_file)?;
         Ok(spared)
     }
 
@@ -177,7 +188,9 @@ fn folders_above(root: &Path, name: &str) -> impl Iterator<Item = PathBuf> {
 fn is_occupied(folder: &Path) -> io::Result<bool> {
     let is_content = |entry: fs::DirEntry| {
         let name = entry.file_name();
-        !staging::is_temporary(&name) && name != RECORD && name != SET_ASIDE
+        !staging::is_temporary(&name)
+            && !RECORDS.iter().any(|own| name == *own)
+            && name != SET_ASIDE
     };
     match fs::read_dir(folder) {
         Ok(mut entries) => Ok(entries.any(|entry| entry.map_or(true, is_content))),

@@ -13,8 +13,11 @@ use super::output::write_whole;
 
 /// Hidden, so that judges' tools pass over it.
 pub(super) const RECORD: &str = ".banrye-written";
-/// Far more than any file of an output.
-const LARGEST_FILE: u64 = 16 << 20;
+/// For a Kattis package, where problemtools takes a hidden file for an error.
+pub(super) const VISIBLE_RECORD: &str = "banrye-written";
+pub(super) const RECORDS: [&str; 2] = [RECORD, VISIBLE_RECORD];
+/// More than any file of an output.
+const LARGEST_FILE: u64 = 256 << 20;
 /// More than the record of the most cases that `gen` writes.
 const LARGEST_RECORD: u64 = 512 << 20;
 
@@ -25,10 +28,13 @@ pub(super) struct Record(BTreeSet<(String, [u8; 32])>);
 impl Record {
     /// None where the folder has no record. Lines that make no sense are left out.
     pub fn read(folder: &Path) -> io::Result<Option<Self>> {
-        let path = folder.join(RECORD);
-        if !path.is_file() {
+        let Some(path) = RECORDS
+            .iter()
+            .map(|name| folder.join(name))
+            .find(|path| path.is_file())
+        else {
             return Ok(None);
-        }
+        };
         let mut record = Self::default();
         for line in BufReader::new(File::open(path)?.take(LARGEST_RECORD)).split(b'\n') {
             record.0.extend(parse(&line?));
@@ -36,12 +42,20 @@ impl Record {
         Ok(Some(record))
     }
 
-    pub fn write(&self, folder: &Path) -> io::Result<()> {
+    /// `file` is one of [`RECORDS`], and replaces the other.
+    pub fn write(&self, folder: &Path, file: &str) -> io::Result<()> {
         let mut lines = Vec::new();
         for (name, digest) in &self.0 {
             writeln!(lines, "{}  {name}", hex::encode(digest))?;
         }
-        write_whole(&folder.join(RECORD), &lines, true)
+        write_whole(&folder.join(file), &lines, true)?;
+        let others = RECORDS
+            .iter()
+            .filter(|name| **name != file)
+            .map(|name| folder.join(name));
+        others
+            .filter(|other| other.is_file())
+            .try_for_each(fs::remove_file)
     }
 
     pub fn add(&mut self, name: &str, content: &[u8]) {

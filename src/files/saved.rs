@@ -18,8 +18,8 @@ use crate::error::{Error, Result};
 
 /// How many of a solution's latest failures a check tries before anything else.
 const RETRIED: usize = 20;
-/// The most that a generator may print.
-pub(crate) const LARGEST_INPUT: usize = 16 << 20;
+/// The most that an input may hold where programs or files define the problem.
+pub(crate) const LARGEST_INPUT: usize = 64 << 20;
 
 pub(crate) struct SavedFailures {
     folder: Option<PathBuf>,
@@ -143,7 +143,7 @@ const NO_HOME: Text = Text::new(
 );
 
 /// Whether this file is among the saved failures, of any solution.
-pub(super) fn holds(file: &Path) -> bool {
+pub(crate) fn holds(file: &Path) -> bool {
     let all = failures_dir().and_then(|all| all.canonicalize().ok());
     all.is_some_and(|all| file.canonicalize().is_ok_and(|file| file.starts_with(all)))
 }

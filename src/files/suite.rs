@@ -7,6 +7,7 @@ use banrye_kit::{Case, MAX_INPUT_BYTES, Text, Variant, decode, path_text, text, 
 
 use super::input::read_bytes;
 use super::layouts;
+use super::record::VISIBLE_RECORD;
 use super::walk::{FolderLinks, LOOP, Skipped, walk};
 use crate::error::{Error, Result};
 use crate::excerpt::one_line;
@@ -20,9 +21,27 @@ const NOT_TESTS: [&str; 28] = [
 /// A one-line message names at most so many skipped files.
 const MOST_NAMED: usize = 20;
 
+#[derive(Clone)]
 pub(crate) struct Test {
     pub input: PathBuf,
     pub answer: Option<PathBuf>,
+}
+
+impl Test {
+    /// Samples first, and then the shortest, whose failure is the easiest to read.
+    pub fn sort(tests: &mut [Self]) {
+        let length = |test: &Self| test.input.metadata().map_or(0, |file| file.len());
+        tests.sort_by_cached_key(|test| (!is_sample(&test.input), length(test)));
+    }
+}
+
+/// Whether its name or its folder's marks an input as one that the statement shows.
+pub(crate) fn is_sample(input: &Path) -> bool {
+    let name = path_text(input.file_name().unwrap_or_default());
+    name.starts_with("sample")
+        || input
+            .parent()
+            .is_some_and(|folder| folder.ends_with("sample"))
 }
 
 #[derive(Default)]
@@ -130,7 +149,7 @@ fn could_be_a_test(file: &Path) -> bool {
     let is_other = NOT_TESTS
         .iter()
         .any(|other| extension.eq_ignore_ascii_case(other));
-    !is_other && !file.ends_with("manifest")
+    !is_other && !file.ends_with("manifest") && !file.ends_with(VISIBLE_RECORD)
 }
 
 /// What is wrong with a suite's answer file, if anything.

@@ -66,7 +66,7 @@ pub(crate) fn walk_everything(folder: &Path) -> Result<(Vec<PathBuf>, Vec<Skippe
     Ok((files, unlisted))
 }
 
-pub(super) fn is_hidden(path: &Path) -> bool {
+pub(crate) fn is_hidden(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default();
     name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
 }

@@ -1,7 +1,7 @@
 //! What solutions must share to be told of together.
 
 use banrye_engine::Verdict;
-use banrye_engine::examine::Finding;
+use banrye_engine::examine::{Finding, Subject};
 
 /// In the order of the report: named mistakes come first, and passes last.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -35,7 +35,8 @@ impl<'a> Behaviour<'a> {
                 let tokens: Vec<&str> = found.actual.split_whitespace().collect();
                 if found.judgement.layout_fault().is_some() {
                     Self::Layout
-                } else if finding.game.is_some() || finding.subject.id().is_none() {
+                } else if finding.game.is_some() || !matches!(finding.subject, Subject::BuiltIn(_))
+                {
                     Self::Answers {
                         position: finding.cases,
                         input: &found.input,

@@ -13,14 +13,15 @@ use std::thread;
 use banrye_engine::Verdict;
 use banrye_engine::examine::{Cases, Finding};
 use banrye_engine::sequence::{Budget, Filter};
-use banrye_kit::Oracle;
 use banrye_run::ProgramSource;
 use parking_lot::Mutex;
 
 use crate::corpus;
-use crate::error::Error;
+use crate::error::{Error, Result};
 use crate::examine::Examiner;
 use crate::files::walk::Skipped;
+use crate::names::Problem;
+use crate::stress::OwnCases;
 pub(crate) use behaviour::{Behaviour, crash_kind};
 pub(crate) use roster::{Entry, Roster};
 pub(crate) use submissions::Submissions;
@@ -28,6 +29,8 @@ use submissions::{Root, Submission};
 
 /// Generated cases after the corpus, when no budget is given.
 const FRESH_CASES: u64 = 200;
+/// The same after a folder's stored inputs. Its generators may be slow.
+const FRESH_CASES_OF_FOLDER: u64 = 100;
 
 pub(crate) struct Class {
     pub root: Root,
@@ -58,14 +61,9 @@ impl Submissions {
             jobs: 1,
             ..examiner
         };
-        let check = |solution: &Submission| {
+        let examine = |solution: &Submission| {
             Error::unless_interrupted()?;
-            on_one_core.check(
-                solution.problem,
-                &ProgramSource::File(solution.location.clone()),
-                &cases(solution.problem, budget),
-                seed,
-            )
+            check(&on_one_core, solution, budget, seed)
         };
         let waiting = Mutex::new(self.solutions.iter().enumerate());
         let next = || waiting.lock().next();
@@ -74,7 +72,7 @@ impl Submissions {
             for _ in 0..examiner.jobs {
                 scope.spawn(|| {
                     while let Some((index, solution)) = next() {
-                        let result = check(solution);
+                        let result = examine(solution);
                         let mut done = done.lock();
                         done.insert(index, result);
                         on_done(done.len() as u64);
@@ -113,14 +111,31 @@ impl Submissions {
     }
 }
 
-/// Without a budget everyone meets the same number of cases, however slow.
-fn cases(oracle: &'static dyn Oracle, mut budget: Budget) -> Cases {
-    if budget.cases.is_none() && budget.time.is_none() {
-        budget.cases = Some(corpus::cases(oracle).len() as u64 + FRESH_CASES);
-    }
-    Cases::Search {
-        budget,
-        filter: Filter::default(),
+fn check(
+    examiner: &Examiner<'_>,
+    solution: &Submission,
+    budget: Budget,
+    seed: u64,
+) -> Result<Finding> {
+    let source = ProgramSource::File(solution.location.clone());
+    // Without a budget everyone meets the same number of cases, however slow.
+    let or_cases = |cases: u64| Budget {
+        cases: budget.cases.or(budget.time.is_none().then_some(cases)),
+        ..budget
+    };
+    match solution.problem {
+        Problem::BuiltIn(oracle) => {
+            let cases = Cases::Search {
+                budget: or_cases(corpus::cases(oracle).len() as u64 + FRESH_CASES),
+                filter: Filter::default(),
+            };
+            examiner.check(oracle, &source, &cases, seed)
+        }
+        Problem::Folder(folder) => {
+            let tools = folder.tools(examiner)?;
+            let budget = or_cases(tools.stored().count() as u64 + FRESH_CASES_OF_FOLDER);
+            examiner.stress(&tools, &source, &OwnCases::Search(budget), seed)
+        }
     }
 }
 

@@ -8,8 +8,9 @@ use banrye_kit::{About, Text, path_text};
 
 use super::Graded;
 use super::students::{Naming, Trail};
-use super::submissions::{NOT_A_SOURCE, Root};
+use super::submissions::{NOT_A_SOURCE, OWN_TOOL, Root};
 use crate::files::walk::{EMPTY_FOLDER, HIDDEN, Skipped};
+use crate::names::Problem;
 
 pub(crate) struct Roster {
     /// By number.
@@ -36,7 +37,7 @@ pub(crate) enum Entry {
 
 impl Roster {
     pub(super) fn of(root: &Root, results: &[Graded], skipped: &[Skipped]) -> Self {
-        let problem = |file: &Path| root.problem_of(file).ok().map(|oracle| oracle.about());
+        let problem = |file: &Path| root.problem_of(file).ok().map(Problem::about);
         let trail = |file: &Path| Trail::of_file(root.below(file), problem(file));
         let attempted = |(file, reason): &Skipped| problem(file).filter(|_| is_attempt(reason));
 
@@ -94,7 +95,7 @@ fn is_solved(cell: &[Entry]) -> bool {
 
 /// Whether a file that was skipped for this reason may be a solution all the same.
 fn is_attempt(reason: &Text) -> bool {
-    ![NOT_A_SOURCE, HIDDEN, EMPTY_FOLDER].contains(reason)
+    ![NOT_A_SOURCE, OWN_TOOL, HIDDEN, EMPTY_FOLDER].contains(reason)
 }
 
 /// A file with no problem only gives its student a row. `Kim` and `kim` are one student.
@@ -102,7 +103,7 @@ fn tabulate(
     handed_in: &[(&String, Option<&'static About>, Entry)],
 ) -> (Vec<&'static About>, Vec<Student>) {
     let mut problems = Vec::from_iter(handed_in.iter().filter_map(|(_, problem, _)| *problem));
-    problems.sort_by_key(|about| about.number);
+    problems.sort_by_key(|about| (about.number, about.id));
     problems.dedup_by_key(|about| about.id);
     let mut students = BTreeMap::new();
     for &(name, problem, entry) in handed_in {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use banrye_kit::{Oracle, Text, path_text, text, to_text};
+use banrye_kit::{Text, path_text, text, to_text};
 use banrye_run::Toolbox;
 use tempfile::TempDir;
 
@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::files::archive::Archive;
 use crate::files::input::read_bytes;
 use crate::files::walk::{Skipped, walk_everything};
-use crate::names::problem_in;
+use crate::names::{Problem, any_problem_in};
 
 /// Files that nobody takes for a solution.
 const NOT_CODE: [&str; 22] = [
@@ -21,6 +21,10 @@ const NOT_CODE: [&str; 22] = [
 const SHOWN_SOURCE_BYTES: usize = 64 << 10;
 
 pub(super) const NOT_A_SOURCE: Text = Text::new("not a source file", "소스 파일이 아닙니다");
+pub(super) const OWN_TOOL: Text = Text::new(
+    "one of the problem's own programs",
+    "문제의 생성기나 검증기, 체커입니다",
+);
 const NO_LANGUAGE: Text = Text::new(
     "not in a known language; the configuration file can add one",
     "지원하는 언어가 아닙니다. 설정 파일에서 언어를 추가할 수 있습니다",
@@ -35,7 +39,7 @@ pub(crate) struct Submission {
     pub file: PathBuf,
     /// Where it can be read, which is elsewhere for a file of a zip.
     pub location: PathBuf,
-    pub problem: &'static dyn Oracle,
+    pub problem: Problem,
 }
 
 pub(crate) struct Submissions {
@@ -51,7 +55,7 @@ pub(crate) struct Root {
     pub path: PathBuf,
     pub name: PathBuf,
     /// The problem of every file. Without it, each file's path decides.
-    problem: Option<&'static dyn Oracle>,
+    problem: Option<Problem>,
 }
 
 impl Root {
@@ -60,18 +64,14 @@ impl Root {
     }
 
     /// The root's own name counts, but not those above it.
-    pub(super) fn problem_of(&self, file: &Path) -> std::result::Result<&'static dyn Oracle, Text> {
-        let in_path = || problem_in(&self.name.join(self.below(file)));
+    pub(super) fn problem_of(&self, file: &Path) -> std::result::Result<Problem, Text> {
+        let in_path = || any_problem_in(&self.name.join(self.below(file)));
         self.problem.map_or_else(in_path, Ok)
     }
 }
 
 impl Submissions {
-    pub fn find(
-        toolbox: &Toolbox,
-        path: &Path,
-        problem: Option<&'static dyn Oracle>,
-    ) -> Result<Self> {
+    pub fn find(toolbox: &Toolbox, path: &Path, problem: Option<Problem>) -> Result<Self> {
         let whole = path.canonicalize().unwrap_or_default();
         let root = Root {
             path: path.to_owned(),
@@ -91,6 +91,9 @@ impl Submissions {
         let mut solutions = Vec::new();
         for (file, location) in sources {
             match root.problem_of(&file) {
+                Ok(Problem::Folder(folder)) if folder.is_own_tool(&location) => {
+                    skipped.push((file, OWN_TOOL))
+                }
                 Ok(problem) => solutions.push(Submission {
                     file,
                     location,
@@ -118,12 +121,21 @@ impl Submissions {
         })
     }
 
-    /// The zip, or every source file that was found, whether or not it is checked.
+    /// The zip, or every source file that was found, whether or not it is checked; and the problems' files.
     pub fn sources(&self, toolbox: &Toolbox) -> Vec<PathBuf> {
         let checked = self.solutions.iter().map(|solution| &solution.file);
         let files = checked.chain(self.skipped.iter().map(|(file, _)| file));
         let sources = files.filter(|file| toolbox.is_source(file));
-        sources.chain([&self.root.path]).cloned().collect()
+        let mut read = Vec::from_iter(sources.chain([&self.root.path]).cloned());
+        let mut folders = Vec::from_iter(
+            self.solutions
+                .iter()
+                .filter_map(|solution| solution.problem.folder()),
+        );
+        folders.sort_by_key(|folder| &folder.path);
+        folders.dedup_by_key(|folder| &folder.path);
+        read.extend(folders.into_iter().flat_map(|folder| folder.files()));
+        read
     }
 }
 

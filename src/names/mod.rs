@@ -1,5 +1,6 @@
 //! Finds what the user named, and suggests what a near miss meant.
 
+mod folders;
 mod path;
 mod rest;
 mod words;
@@ -10,6 +11,9 @@ use banrye_kit::{Listing, Oracle, Text, path_text, text};
 use banrye_oracles::{CATALOGUE, find};
 
 use crate::error::{Error, Result};
+use crate::files::output::parent;
+use crate::folder::{Library, is_problem};
+pub(crate) use folders::{Problem, any_problem, any_problem_in};
 pub(crate) use path::problem_in;
 pub(crate) use rest::besides_problem;
 use words::{folded, spellings};
@@ -17,28 +21,49 @@ use words::{folded, spellings};
 /// A judge number has at least so many digits, and the `2` of `new-game-2` is none.
 const JUDGE_NUMBER_DIGITS: usize = 4;
 
-/// By its id, its judge number or a title. Of two problems with one title, the first is meant.
+/// For a command that needs an oracle.
 pub(crate) fn problem(name: &str) -> Result<&'static dyn Oracle> {
+    match any_problem(name.as_ref())? {
+        Problem::BuiltIn(oracle) => Ok(oracle),
+        Problem::Folder(folder) => {
+            Err(folder.needs_built_in(&Text::new("this command", "이 명령")))
+        }
+    }
+}
+
+/// By its id, its judge number or a title. Of two problems with one title, the first is meant.
+fn built_in(name: &str) -> Option<&'static dyn Oracle> {
     let number = name.strip_suffix('번').unwrap_or(name).trim();
-    let found = find(number).or_else(|| titled(name).first().copied());
-    found.ok_or_else(|| Error::Request(unknown(name)))
+    find(number).or_else(|| titled(name).first().copied())
 }
 
 /// The problem that is named, or else the one in the solution's path. Where that took a choice,
 /// the text tells the user of it.
 pub(crate) fn problem_of_solution(
-    name: Option<&Path>,
+    named: Option<&Path>,
     file: Option<&Path>,
-) -> Result<(&'static dyn Oracle, Option<Text>)> {
-    let Some(name) = name.map(path_text) else {
-        let oracle = problem_of_file(file.expect("a command comes with its problem"))?;
+) -> Result<(Problem, Option<Text>)> {
+    let Some(named) = named else {
+        let problem = problem_of_file(file.expect("a command comes with its problem"))?;
+        let taken = match problem {
+            Problem::BuiltIn(oracle) => candidates(&[oracle], ""),
+            Problem::Folder(folder) => {
+                let path = path_text(&folder.path);
+                text!(
+                    "{path} ({title})",
+                    "{path}({title})",
+                    title = folder.about.title
+                )
+            }
+        };
         let note = text!(
             "Problem, from the path: {taken}",
             "경로에서 찾은 문제: {taken}",
-            taken = candidates(&[oracle], "")
+            taken
         );
-        return Ok((oracle, Some(note)));
+        return Ok((problem, Some(note)));
     };
+    let name = path_text(named);
     let namesakes = titled(&name);
     let note = (namesakes.len() > 1).then(|| {
         text!(
@@ -48,20 +73,23 @@ pub(crate) fn problem_of_solution(
             others = candidates(&namesakes[1..], ", ")
         )
     });
-    Ok((problem(&name)?, note))
+    Ok((any_problem(named)?, note))
 }
 
 /// The folders above the working one count only where the path as typed does not tell.
-fn problem_of_file(file: &Path) -> Result<&'static dyn Oracle> {
+fn problem_of_file(file: &Path) -> Result<Problem> {
     let name = path_text(file);
-    if file.is_dir() || (!file.exists() && problem(&name).is_ok()) {
+    if file.is_dir() || (!file.exists() && any_problem(file).is_ok()) {
         return Err(Error::Request(text!(
             "name the solution too, as in `{name} solution.py`",
             "풀이 파일도 지정하세요. 예: `{name} solution.py`"
         )));
     }
     let whole = (file.canonicalize()).map_err(|error| Error::reading(file, &error))?;
-    let found = problem_in(file).or_else(|reason| problem_in(&whole).or(Err(reason)));
+    let found = any_problem_in(file).or_else(|reason| any_problem_in(&whole).or(Err(reason)));
+    if found.is_err() && is_problem(parent(file)) {
+        return Library::get().open(parent(file)).map(Problem::Folder);
+    }
     found.map_err(|reason| {
         Error::Request(text!(
             "{name}: {reason}. Name the problem first, as in `3190 {name}`; `banrye list` shows them all",

@@ -36,8 +36,10 @@ pub(crate) struct SolutionResult {
 
 pub(crate) struct Evidence {
     pub input: String,
-    pub expected: String,
+    /// None where no right output is known.
+    pub expected: Option<String>,
     pub actual: String,
+    pub dialogue: Option<String>,
     pub contrast: Option<Contrast>,
     pub checker_message: Option<String>,
 }

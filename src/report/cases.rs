@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use banrye_kit::{Case, InputError, Oracle, Text, Variant, path_text, text};
+use banrye_kit::{About, Case, InputError, Text, Variant, path_text, text};
 use serde::Serialize;
 
 use super::sheet::{BAD, GOOD, NOTABLE, PLAIN, Sheet, counted};
@@ -84,9 +84,9 @@ pub(crate) struct Written<'a> {
 }
 
 impl<'a> Written<'a> {
-    pub fn new(oracle: &dyn Oracle, cases: usize, folder: &'a Path, spared: Spared) -> Self {
+    pub fn new(about: &About, cases: usize, folder: &'a Path, spared: Spared) -> Self {
         Self {
-            problem: oracle.about().id,
+            problem: about.id,
             cases,
             folder,
             spared,

@@ -14,6 +14,10 @@ pub(crate) struct List;
 
 pub(super) fn title(about: &About) -> Text {
     let number = about.number;
+    // A problem folder may have no number, or no title but that.
+    if number == 0 || about.title.en == about.id {
+        return about.title.clone();
+    }
     text!(
         "{title} ({number})",
         "{number}번 {title}",

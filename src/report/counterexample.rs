@@ -1,6 +1,7 @@
 //! A counterexample in the terminal: the input, both outputs, and what else its run left.
 
 use banrye_engine::examine::{Counterexample, Finding};
+use banrye_engine::judge::Judgement;
 use banrye_kit::{Text, text};
 
 use super::difference::{Sight, contrast};
@@ -13,19 +14,27 @@ const WHOLE_LINES: usize = 40;
 const WHOLE_BYTES: usize = 2000;
 const CUT_LINES: usize = 12;
 const OUTPUT_LINES: usize = 4;
+const DIALOGUE_LINES: usize = 15;
 const ERROR_LINES: usize = 7;
 /// The columns left for an output's label.
 const LABEL: usize = 10;
+const DIALOGUE: Text = Text::new(
+    "Dialogue (> is the solution, < the interactor)",
+    "대화 (>는 풀이, <는 인터랙터)",
+);
 
 pub(super) fn write_counterexample(sheet: &mut Sheet, finding: &Finding, found: &Counterexample) {
     sheet.blank();
     write_input(sheet, &found.input_text());
     sheet.blank();
-    write_outputs(sheet, finding, found);
-    if let Some(message) = &found.judgement.message {
-        let label = Text::new("Checker: ", "체커: ");
-        sheet.item(BAD, &label, &Text::verbatim(message));
+    match &found.judgement.dialogue {
+        Some(dialogue) => write_dialogue(
+            sheet,
+            &ends(&dialogue.transcript, DIALOGUE_LINES, sheet.columns),
+        ),
+        None => write_outputs(sheet, finding, found),
     }
+    write_message(sheet, &found.judgement);
     if let Some(crash) = crash(finding) {
         sheet.item(BAD, &Text::new("Error: ", "오류: "), &crash);
     }
@@ -35,6 +44,29 @@ pub(super) fn write_counterexample(sheet: &mut Sheet, finding: &Finding, found: 
     if !is_told && !stderr.is_empty() {
         sheet.line(STRONG, &Text::new("Standard error", "표준 에러"));
         sheet.verbatim(&format!("{}\n", ends(stderr, ERROR_LINES, sheet.columns)));
+    }
+}
+
+pub(super) fn write_dialogue(sheet: &mut Sheet, transcript: &str) {
+    sheet.line(STRONG, &DIALOGUE);
+    if transcript.is_empty() {
+        sheet.line(QUIET, &Text::new("(nothing)", "(없음)"));
+    } else {
+        sheet.verbatim(&format!(
+            "{}\n",
+            printable(transcript.trim_end_matches('\n'))
+        ));
+    }
+}
+
+/// What the checker or the interactor said of the output.
+pub(super) fn write_message(sheet: &mut Sheet, judgement: &Judgement) {
+    let label = match judgement.dialogue {
+        Some(_) => Text::new("Interactor: ", "인터랙터: "),
+        None => Text::new("Checker: ", "체커: "),
+    };
+    if let Some(message) = &judgement.message {
+        sheet.item(BAD, &label, &Text::verbatim(message));
     }
 }
 
@@ -73,7 +105,8 @@ fn write_outputs(sheet: &mut Sheet, finding: &Finding, found: &Counterexample) {
         (Text::new("Expected:", "정답:"), GOOD, expected),
         (Text::new("Actual:  ", "출력:"), BAD, actual),
     ];
-    for (label, style, output) in outputs {
+    let unknown = usize::from(found.judgement.is_without_answer);
+    for (label, style, output) in outputs.into_iter().skip(unknown) {
         let shown = excerpt(output.trim_ascii_end(), OUTPUT_LINES, columns);
         let indent = console::measure_text_width(label.get(sheet.lang)) + 1;
         let margin = format!("\n{:indent$}", "");

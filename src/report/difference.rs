@@ -74,6 +74,9 @@ pub(super) fn pointer(finding: &Finding) -> Option<Text> {
 
 fn difference(finding: &Finding) -> Option<Difference> {
     let found = finding.counterexample.as_ref()?;
+    if found.judgement.is_without_answer {
+        return None;
+    }
     if let Some(difference) = &found.judgement.difference {
         return Some(Difference::clone(difference));
     }

@@ -1,7 +1,7 @@
 //! What every kind of report says about a finding.
 
 use banrye_engine::Verdict;
-use banrye_engine::examine::{FailedGame, Finding, Subject};
+use banrye_engine::examine::{FailedGame, Finding};
 use banrye_kit::{Text, text};
 
 use super::sheet::{counted, grouped};
@@ -12,14 +12,16 @@ use banrye_engine::timeline::Showing;
 const MOST_SITUATIONS: usize = 4;
 
 pub(super) fn problem(finding: &Finding) -> Text {
-    match finding.subject {
-        Subject::BuiltIn(oracle) => super::catalogue::title(oracle.about()),
-        Subject::Own => Text::new("Stress test", "스트레스 테스트"),
+    match finding.subject.about() {
+        Some(about) => super::catalogue::title(about),
+        None => Text::new("Stress test", "스트레스 테스트"),
     }
 }
 
 pub(super) fn summary(finding: &Finding) -> Text {
     let position = grouped(finding.cases);
+    let is_deadlock =
+        (finding.counterexample.as_ref()).is_some_and(|found| found.judgement.is_deadlock());
     match (finding.verdict, finding.limits) {
         (Verdict::Accepted, _) if finding.cases == 0 => {
             Text::new("Nothing ran.", "아무것도 실행하지 않았습니다.")
@@ -31,6 +33,10 @@ pub(super) fn summary(finding: &Finding) -> Text {
             peak = peak(finding)
         ),
         (Verdict::CompileError, _) => Text::new("It does not compile.", "컴파일되지 않습니다."),
+        (Verdict::TimeLimit, _) if is_deadlock => text!(
+            "It was stopped on case {position}, waiting for the interactor.",
+            "{position}번째 케이스에서 인터랙터의 응답을 기다리기만 해서 중단했습니다."
+        ),
         (Verdict::TimeLimit, Some(limits)) => {
             let seconds = limits.time.as_secs_f64();
             text!(

@@ -58,7 +58,7 @@ impl FindingReport<'_> {
             name = finding.verdict.name()
         );
         let subject = match finding.subject {
-            Subject::BuiltIn(_) => text!(
+            Subject::BuiltIn(_) | Subject::Folder(_) => text!(
                 "{solution}, for {problem}",
                 "{solution}, {problem}",
                 problem = problem(finding)
@@ -118,7 +118,7 @@ impl FindingReport<'_> {
     }
 }
 
-/// What the compiler, the crash or the checker said.
+/// What the compiler, the crash, the checker or the interactor said.
 pub(super) fn detail(finding: &Finding) -> Option<String> {
     let crash = crash(finding).map(|crash| crash.to_string());
     let checker = || finding.counterexample.as_ref()?.judgement.message.clone();
@@ -134,6 +134,7 @@ pub(super) fn finding_json(finding: &Finding) -> json::Finding<'_> {
             expected: &found.expected,
             actual: &found.actual,
             stderr: &found.stderr,
+            dialogue: (found.judgement.dialogue.as_ref()).map(|dialogue| &*dialogue.transcript),
             path: found.path.as_ref().map(path_text),
         });
     json::Finding {

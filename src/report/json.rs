@@ -46,6 +46,9 @@ pub(super) struct Counterexample<'a> {
     pub actual: &'a str,
     pub stderr: &'a str,
     pub path: Option<String>,
+    /// Only an interactive problem has this field.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dialogue: Option<&'a str>,
 }
 
 #[derive(Serialize)]

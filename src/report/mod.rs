@@ -11,6 +11,7 @@ mod difference;
 mod editor;
 mod facts;
 pub(crate) mod finding;
+pub(crate) mod folder;
 mod json;
 pub(crate) mod lines;
 pub(crate) mod locale;

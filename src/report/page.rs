@@ -73,7 +73,9 @@ fn verdict(finding: &Finding, solution: &str, show_fix: bool) -> SolutionResult 
         summary: summary(finding),
         counterexample: found.map(|found| Evidence {
             input: found.input_text().into_owned(),
-            expected: found.expected.clone(),
+            expected: (!found.judgement.is_without_answer).then(|| found.expected.clone()),
+            dialogue: (found.judgement.dialogue.as_ref())
+                .map(|dialogue| dialogue.transcript.clone()),
             actual: found.actual.clone(),
             contrast,
             checker_message: found.judgement.message.clone(),

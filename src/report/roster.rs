@@ -33,7 +33,11 @@ pub(super) fn write_roster(sheet: &mut Sheet, roster: &Roster) {
             .iter()
             .map(|student| cell(&student.cells[at], lang));
         let total = format!("{}/{}", roster.solvers(at), students.len());
-        columns.push(Column::new(&about.number.to_string(), cells, &total));
+        let heading = match about.number {
+            0 => one_line(about.id, WIDEST_NAME),
+            number => number.to_string(),
+        };
+        columns.push(Column::new(&heading, cells, &total));
     }
     let count = roster.problems.len();
     let totals = students

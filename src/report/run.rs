@@ -4,11 +4,10 @@ use std::path::Path;
 
 use anstyle::Style;
 use banrye_engine::Verdict;
-use banrye_engine::judge::Judgement;
 use banrye_kit::{Text, text};
 use serde::Serialize;
 
-use super::counterexample::write_input;
+use super::counterexample::{write_dialogue, write_input, write_message};
 use super::facts::{crash, peak, problem};
 use super::finding::detail;
 use super::sheet::{BAD, GOOD, NOTABLE, PLAIN, QUIET, STRONG, Sheet};
@@ -26,7 +25,11 @@ pub(crate) struct RunReport<'a> {
 impl Reportable for RunReport<'_> {
     fn write(&self, sheet: &mut Sheet) {
         let Ran {
-            finding, test, run, ..
+            finding,
+            input,
+            expected,
+            run,
+            judgement,
         } = self.ran;
         if let Some(message) = &finding.compiler_message {
             write_stream(
@@ -39,7 +42,7 @@ impl Reportable for RunReport<'_> {
         }
         let file = name(self.input);
         sheet.field(&Text::new("File:", "파일:"), PLAIN, file.get(sheet.lang));
-        write_input(sheet, test.input.text());
+        write_input(sheet, input);
         sheet.blank();
         if !run.stderr.is_empty() {
             write_stream(
@@ -48,6 +51,11 @@ impl Reportable for RunReport<'_> {
                 &Text::new("Standard error", "표준 에러"),
                 &lossy(&run.stderr),
             );
+        }
+        if let Some(dialogue) = &judgement.dialogue {
+            write_dialogue(sheet, &dialogue.transcript);
+            sheet.blank();
+            return self.write_verdict(sheet);
         }
         let output = if finding.verdict == Verdict::OutputLimit {
             Text::new(
@@ -62,23 +70,27 @@ impl Reportable for RunReport<'_> {
             sheet,
             GOOD,
             &Text::new("Expected output", "정답 출력"),
-            &test.expected,
+            expected,
         );
         self.write_verdict(sheet);
     }
 
     fn json(&self) -> impl Serialize {
         let Ran {
-            finding, test, run, ..
+            finding,
+            input,
+            expected,
+            run,
+            judgement,
         } = self.ran;
         json::Run {
             problem: finding.subject.id(),
             verdict: finding.verdict.code(),
-            input: test.input.text(),
-            expected: &test.expected,
+            input,
+            expected,
             actual: lossy(&run.stdout),
             stderr: lossy(&run.stderr),
-            detail: detail(finding),
+            detail: detail(finding).or_else(|| judgement.message.clone()),
             warnings: finding.warnings.iter().map(|text| &*text.en).collect(),
         }
     }
@@ -108,12 +120,8 @@ impl RunReport<'_> {
             &text!("{name} ({code}): ", "{name} ({code}): ", name),
             &subject,
         );
-        let layout = self
-            .ran
-            .judgement
-            .as_ref()
-            .and_then(Judgement::layout_fault);
-        if let Some(how) = layout {
+        write_message(sheet, &self.ran.judgement);
+        if let Some(how) = self.ran.judgement.layout_fault() {
             sheet.prose(
                 0,
                 &text!(

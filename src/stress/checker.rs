@@ -1,76 +1,80 @@
-//! The user's checker: how each protocol calls it, and what its ending means.
+//! A problem's checker, and how each protocol calls it.
 
 use banrye_engine::Stop;
 use banrye_engine::judge::{Judgement, TestCase};
 use banrye_kit::Text;
 use banrye_run::{ABORTED, Ending, Job, Mode, Run};
 
-use super::protocol::{KATTIS_NO, KATTIS_YES, Protocol};
-use super::tool::ToolRunner;
-use crate::excerpt::{ends, lossy};
+use super::cases::OwnInput;
+use super::credit::{Credit, FAIL, message};
+use super::protocol::{ANSWER, FEEDBACK, INPUT, JUDGE_MESSAGE, OUTPUT, Protocol};
+use super::tool::{ToolRunner, with_line};
+use crate::excerpt::lossy;
 
-const INPUT: &str = "case.in";
-const OUTPUT: &str = "case.out";
-const ANSWER: &str = "case.ans";
-const FEEDBACK: &str = "feedback/";
-const JUDGE_MESSAGE: &str = "feedback/judgemessage.txt";
+const REPORT: &str = "report.txt";
 
-/// testlib's exit codes for a wrong answer, a wrong format, trailing dirt and an early end.
-const REJECTIONS: [i32; 4] = [1, 2, 4, 8];
-/// testlib's exit code for `_fail`, the jury's own fault.
-const FAIL: i32 = 3;
-/// testlib's exit code for `quitp`.
-const POINTS: i32 = 7;
+pub(super) const MAY_NEED_ANSWER: Text = Text::new(
+    "There is no reference, so its answer file was empty. If it needs the answer, give --ref.",
+    "정답 코드가 없어서 빈 정답 파일을 넘겼습니다. 정답이 필요한 체커라면 --ref 옵션을 쓰세요.",
+);
 
 pub(super) struct Checker {
     pub runner: ToolRunner,
     pub protocol: Protocol,
-}
-
-enum Credit {
-    Full,
-    /// From testlib's `quitp` or `_pc`, on a scale that only the checker knows.
-    Score(String),
-    Nothing,
+    /// A flat folder's checker gets a report file too, and outputs without trailing white space.
+    pub is_of_folder: bool,
 }
 
 impl Checker {
-    pub fn assess(&mut self, test: &TestCase<Vec<u8>>, output: &[u8]) -> Result<Judgement, Stop> {
-        let (input, answer) = (&test.input[..], test.expected.as_bytes());
+    pub fn assess(&mut self, test: &TestCase<OwnInput>, output: &[u8]) -> Result<Judgement, Stop> {
+        let (input, answer) = (&test.input, test.expected.as_bytes());
         let (credit, run) = self.consult(input, output, answer)?;
+        let rejection = self.message(&run);
         let accepted = match credit {
             Credit::Full => true,
-            Credit::Nothing => false,
-            // Full credit is whatever the reference's answer gets.
-            Credit::Score(score) => match self.consult(input, answer, answer)?.0 {
-                Credit::Score(full) => reaches(&score, &full),
-                Credit::Full | Credit::Nothing => false,
-            },
+            Credit::Nothing if input.has_answer() => false,
+            Credit::Nothing => {
+                // One that only compares would reject every right output.
+                if let Ok((Credit::Full, _)) = self.consult(input, output, output) {
+                    return Err(self.lack_of_answer(input));
+                }
+                false
+            }
+            Credit::Score(_) if !input.has_answer() => return Err(self.lack_of_answer(input)),
+            Credit::Score(score) => self.consult(input, answer, answer)?.0.is_reached_by(&score),
         };
         Ok(Judgement {
             accepted,
-            message: (!accepted).then(|| self.message(&run)).flatten(),
+            message: rejection.filter(|_| !accepted),
             ..Judgement::default()
         })
     }
 
     fn consult(
         &mut self,
-        input: &[u8],
+        input: &OwnInput,
         output: &[u8],
         answer: &[u8],
     ) -> Result<(Credit, Run), Stop> {
+        let trimmed = (self.is_of_folder).then(|| [output, answer].map(without_trailing_space));
+        let (output, answer) = match &trimmed {
+            Some([output, answer]) => (&output[..], &answer[..]),
+            None => (output, answer),
+        };
         let protocol = self.protocol;
         let (args, stdin, third): (_, &[u8], (_, &[u8])) = match protocol {
             Protocol::Testlib => ([INPUT, OUTPUT, ANSWER], b"", (OUTPUT, output)),
             Protocol::Boj => ([INPUT, ANSWER, OUTPUT], b"", (OUTPUT, output)),
             Protocol::Kattis => ([INPUT, ANSWER, FEEDBACK], output, (JUDGE_MESSAGE, b"")),
         };
+        let report = self.is_of_folder.then_some(REPORT);
+        let mut args = Vec::from_iter(args.into_iter().chain(report).map(String::from));
+        args.extend_from_slice(&self.runner.tool.recipe.args);
         let job = Job {
             stdin,
-            args: &args.map(String::from),
-            files: &[(INPUT, input), (ANSWER, answer), third],
-            read_back: (protocol == Protocol::Kattis).then_some(JUDGE_MESSAGE),
+            args: &args,
+            files: &[(INPUT, &input.bytes), (ANSWER, answer), third],
+            read_back: report.or((protocol == Protocol::Kattis).then_some(JUDGE_MESSAGE)),
             ..Job::default()
         };
         let usual = |ending| match ending {
@@ -78,38 +82,29 @@ impl Checker {
             _ => ending == ABORTED && protocol == Protocol::Boj,
         };
         let run = self.runner.run(&job, Mode::Warm, usual)?;
-        match self.credit(&run) {
+        let tool = &self.runner.tool;
+        match Credit::of(tool, protocol, &run) {
             Some(credit) => Ok((credit, run)),
-            None => Err(self.runner.tool.failure(&run, None, self.cure(&run), input)),
+            None => {
+                let lack = (!input.has_answer()).then_some(MAY_NEED_ANSWER);
+                Err(tool.failure(&run, None, self.cure(&run).or(lack), &input.bytes))
+            }
         }
     }
 
-    /// None if the checker itself failed.
-    fn credit(&self, run: &Run) -> Option<Credit> {
-        let stderr = lossy(&run.stderr);
-        if self.protocol != Protocol::Kattis
-            && let Ending::Exited(code) = run.ending
-            && let Some(score) = testlib_score(code, &stderr)
-        {
-            return Some(Credit::Score(score.to_owned()));
-        }
-        let rejects = match (self.protocol, run.ending) {
-            (protocol, ending) if ending == protocol.yes() => return Some(Credit::Full),
-            (Protocol::Kattis, ending) => ending == KATTIS_NO,
-            // An uncaught exception exits with 1 too, but it has a line.
-            (Protocol::Testlib, Ending::Exited(code)) => {
-                REJECTIONS.contains(&code) && self.runner.tool.crash(run).line.is_none()
-            }
-            (Protocol::Boj, KATTIS_YES) => false,
-            (Protocol::Boj, Ending::Exited(FAIL)) => !stderr.contains("FAIL "),
-            (Protocol::Boj, Ending::Exited(_) | Ending::Signalled(_)) => true,
-            _ => false,
-        };
-        rejects.then_some(Credit::Nothing)
+    fn lack_of_answer(&self, input: &OwnInput) -> Stop {
+        let what = Text::new(
+            "cannot judge an output without the right answer",
+            "정답 없이는 출력을 판정하지 못합니다",
+        );
+        (self.runner.tool).fault(&with_line(what, Some(MAY_NEED_ANSWER)), &input.bytes)
     }
 
     /// The protocol that a failed run points to.
     fn cure(&self, run: &Run) -> Option<Text> {
+        if self.is_of_folder {
+            return None;
+        }
         let asserted = run.ending == ABORTED || lossy(&run.stderr).contains("AssertionError");
         if asserted && self.protocol == Protocol::Testlib {
             return Some(Text::new(
@@ -120,42 +115,21 @@ impl Checker {
         self.protocol.mismatch(run.ending)
     }
 
-    /// Why it rejected, from the first place in which it says anything.
+    /// What it said in its last run.
     fn message(&self, run: &Run) -> Option<String> {
-        let said = [self.runner.read_back(), &run.stderr, &run.stdout]
-            .into_iter()
-            .map(|bytes| bytes.trim_ascii())
-            .find(|bytes| !bytes.is_empty());
-        match (said, run.ending) {
-            (Some(said), _) => Some(ends(&lossy(said), 11, 500)),
-            (None, Ending::Signalled(_)) => Some(self.runner.tool.crash(run).cause.to_string()),
-            (None, _) => None,
-        }
+        let crashed = matches!(run.ending, Ending::Signalled(_));
+        message(&[self.runner.read_back(), &run.stderr, &run.stdout])
+            .or_else(|| crashed.then(|| self.runner.tool.crash(run).cause.to_string()))
     }
 }
 
-/// The score that testlib writes to standard error. The exit code alone does not tell:
-/// `_pc(N)` exits with N, or with N + 50 under `TESTSYS`, so `_pc(0)` looks like a pass.
-fn testlib_score(code: i32, stderr: &str) -> Option<&str> {
-    stderr.lines().rev().find_map(|line| {
-        if code == POINTS
-            && let Some(rest) = line.strip_prefix("points ")
-        {
-            return rest.split(' ').next();
-        }
-        let (before, rest) = line.split_once("partially correct (")?;
-        let (score, _) = rest.split_once(')')?;
-        // Exit codes wrap at 256.
-        let base = (i64::from(code) - score.parse::<i64>().ok()?.rem_euclid(256)).rem_euclid(256);
-        (!before.starts_with("ok ") && matches!(base, 0 | 50)).then_some(score)
-    })
-}
-
-/// A score of zero is never full credit. `quitpi` gives a label in place of a number.
-fn reaches(score: &str, full: &str) -> bool {
-    match (score.parse::<f64>(), full.parse::<f64>()) {
-        // The slack allows for rounding in the checker's sums.
-        (Ok(score), Ok(full)) => score > 0.0 && score >= full * (1.0 - 1e-9),
-        _ => score == full,
+/// On each line, and at the end.
+fn without_trailing_space(text: &[u8]) -> Vec<u8> {
+    let mut trimmed = Vec::with_capacity(text.len());
+    for line in text.trim_ascii_end().split(|&byte| byte == b'\n') {
+        trimmed.extend(line.trim_ascii_end());
+        trimmed.push(b'\n');
     }
+    trimmed.pop();
+    trimmed
 }

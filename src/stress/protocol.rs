@@ -1,8 +1,15 @@
-//! The conventions by which a problem's own checker and validator are called.
+//! The conventions by which a problem's own checker, validator and interactor are called.
 
 use banrye_kit::Text;
 use banrye_run::Ending;
 use clap::ValueEnum;
+
+// The files that a checker or an interactor finds in its folder.
+pub(super) const INPUT: &str = "case.in";
+pub(super) const OUTPUT: &str = "case.out";
+pub(super) const ANSWER: &str = "case.ans";
+pub(super) const FEEDBACK: &str = "feedback/";
+pub(super) const JUDGE_MESSAGE: &str = "feedback/judgemessage.txt";
 
 pub(super) const KATTIS_YES: Ending = Ending::Exited(42);
 pub(super) const KATTIS_NO: Ending = Ending::Exited(43);
@@ -18,7 +25,7 @@ pub(crate) enum Protocol {
 }
 
 impl Protocol {
-    /// How a checker or a validator accepts.
+    /// How a checker, a validator or an interactor accepts.
     pub(super) fn yes(self) -> Ending {
         match self {
             Self::Testlib | Self::Boj => Ending::Exited(0),

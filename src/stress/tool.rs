@@ -1,52 +1,84 @@
 //! One program of the judging side: building it, running it, and naming it when it fails.
 
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use banrye_engine::Stop;
 use banrye_engine::Verdict;
+use banrye_engine::judge::TestCase;
 use banrye_kit::{Text, path_text, text};
 use banrye_run::{
     Build, Crash, Ending, Job, Limits, Mode, Program, ProgramSource, Purpose, Run, Runner, Toolbox,
     unless_interrupted,
 };
 
+use super::{Definition, Origin, OwnInput, Recipe};
 use crate::excerpt::{ends, excerpt, lossy};
 
-pub(crate) const GENERATOR: Text = Text::new("generator", "생성기");
-pub(crate) const REFERENCE: Text = Text::new("reference", "정답 코드");
-pub(crate) const VALIDATOR: Text = Text::new("validator", "검증기");
-pub(crate) const CHECKER: Text = Text::new("checker", "체커");
+pub(super) const GENERATOR: Text = Text::new("generator", "생성기");
+pub(super) const REFERENCE: Text = Text::new("reference", "정답 코드");
+pub(super) const VALIDATOR: Text = Text::new("validator", "검증기");
+pub(super) const CHECKER: Text = Text::new("checker", "체커");
+pub(super) const INTERACTOR: Text = Text::new("interactor", "인터랙터");
 
 /// A built program of the judging side.
 #[derive(Clone)]
-pub(crate) struct Tool {
+pub(super) struct Tool {
     job: Text,
-    path: PathBuf,
-    program: Program,
+    pub recipe: Recipe,
+    pub program: Program,
 }
 
 impl Tool {
-    pub fn build(toolbox: &Toolbox, job: Text, path: &Path) -> Result<Self, Stop> {
-        match toolbox.build(&ProgramSource::File(path.into()), Purpose::Tool, None)? {
-            Build::Ready(program) => Ok(Self {
-                job,
-                path: path.into(),
-                program,
-            }),
-            Build::CompileError(message) => {
-                let (path, message) = (path_text(path), excerpt(&message, 20, 200));
-                Err(Stop::Judge(text!(
-                    "the {job} {path} does not compile:\n{message}",
-                    "{job} {path}: 컴파일에 실패했습니다\n{message}",
-                    job = job
-                )))
+    pub fn build(
+        toolbox: &Toolbox,
+        job: &Text,
+        recipe: &Recipe,
+        problem: &Definition,
+    ) -> Result<Self, Stop> {
+        let (source, path) = (
+            ProgramSource::File(recipe.path.clone()),
+            path_text(&recipe.path),
+        );
+        let built =
+            toolbox.build_including(&source, Purpose::Tool, recipe.language, &problem.includes);
+        let is_users = problem.origin == Origin::CommandLine;
+        let lack = match built.map_err(Stop::from) {
+            Ok(Build::Ready(program)) => {
+                return Ok(Self {
+                    job: job.clone(),
+                    recipe: recipe.clone(),
+                    program,
+                });
             }
-        }
+            Ok(Build::CompileError(message)) => match missing_library(&message) {
+                Some(lack) if !is_users => lack,
+                lack => {
+                    let message = excerpt(&message, 20, 200);
+                    let what = text!(
+                        "the {job} {path} does not compile:\n{message}",
+                        "{job} {path}: 컴파일에 실패했습니다\n{message}",
+                        job
+                    );
+                    return Err(Stop::Judge(with_line(what, lack)));
+                }
+            },
+            Err(Stop::Request(cause)) if !is_users && toolbox.is_source(&recipe.path) => cause,
+            Err(Stop::Request(_)) if !is_users => Text::new(
+                "Its language is not built in. Install its compiler, and add it under [languages] in the configuration file.",
+                "기본으로 지원하는 언어가 아닙니다. 컴파일러를 설치하고 설정 파일의 [languages]에 추가하세요.",
+            ),
+            Err(stop) => return Err(stop),
+        };
+        Err(Stop::Request(text!(
+            "the {job} {path} cannot be built here. {lack}",
+            "{job} {path}: 이 컴퓨터에서는 빌드할 수 없습니다. {lack}",
+            job,
+            lack
+        )))
     }
 
     pub(super) fn name(&self) -> String {
-        path_text(&self.path).to_string()
+        path_text(&self.recipe.path)
     }
 
     pub(super) fn crash(&self, run: &Run) -> Crash {
@@ -101,6 +133,23 @@ impl Tool {
         };
         let stderr = ends(lossy(&run.stderr).trim_end(), 11, 200);
         with_line(ending, (!stderr.is_empty()).then(|| Text::verbatim(stderr)))
+    }
+}
+
+/// What to do about a well-known header that the compiler did not find.
+fn missing_library(message: &str) -> Option<Text> {
+    let (_, rest) = message.split_once("fatal error: ")?;
+    let header = rest.trim_start_matches('\'').split([':', '\'']).next()?;
+    if header.starts_with("boost/") {
+        Some(text!(
+            "It needs the Boost library, for {header}. Install Boost (apt install libboost-dev), or name its folder with --include.",
+            "Boost 라이브러리({header})가 필요합니다. Boost를 설치하거나(apt install libboost-dev) --include 옵션으로 그 폴더를 지정하세요."
+        ))
+    } else {
+        (header == "testlib.h").then_some(Text::new(
+            "It needs testlib.h, which was not found. Put that beside it, or name its folder with --include.",
+            "testlib.h가 필요한데 찾지 못했습니다. 같은 폴더에 두거나 --include 옵션으로 그 폴더를 지정하세요.",
+        ))
     }
 }
 
@@ -168,6 +217,15 @@ impl ToolRunner {
             return self.run(job, Mode::Cold, usual);
         }
         Ok(run)
+    }
+
+    /// Runs it as a solution would be run, however that ends.
+    pub fn solve(&mut self, test: &TestCase<OwnInput>, mode: Mode) -> Result<Run, Stop> {
+        let job = Job {
+            answer: test.expected.as_bytes(),
+            ..given(&test.input.bytes)
+        };
+        self.run(&job, mode, |ending| ending == Ending::Exited(0))
     }
 
     /// What it prints. A failure names the seed, if the job has one.

@@ -8,8 +8,9 @@ use banrye_engine::judge::output::tokens;
 use banrye_engine::judge::{Judge, TestCase};
 use banrye_kit::{Text, text};
 
-use super::programs::{PendingInput, ProgramJudge};
+use super::checker::MAY_NEED_ANSWER;
 use super::tool::with_line;
+use super::{Origin, OwnInput, PendingInput, ProgramJudge};
 
 /// A sound checker is acquitted on the first of these inputs, and costs no more.
 const INPUTS: usize = 30;
@@ -26,15 +27,21 @@ pub(crate) fn try_checker(
     inputs: impl Iterator<Item = PendingInput> + Clone,
     passed: u64,
 ) -> Result<Option<Text>, Stop> {
-    let Some((tool, protocol)) = judge.checker() else {
+    let tools = judge.tools.clone();
+    let Some(tool) = &tools.checker else {
         return Ok(None);
     };
-    let cure = protocol.other_order();
+    let cure = match tools.definition.origin {
+        Origin::CommandLine => tools.definition.protocol.other_order(),
+        Origin::Folder | Origin::Package => Text::default(),
+    };
     let whole = forge_on(judge, inputs.clone().take(INPUTS), 0)?;
-    if whole.is_some_and(|whole| whole.minds_answer || !whole.minds_format) {
+    if let Some(whole) = whole.filter(|whole| whole.minds_answer || !whole.minds_format) {
+        let count = whole.inputs;
+        let cure = with_line(cure, whole.lacked_answer.then_some(MAY_NEED_ANSWER));
         let what = text!(
-            "accepts outputs that are surely wrong, such as {number} for every token, on each of {INPUTS} inputs, so no solution can be passed by it.",
-            "입력 {INPUTS}개 모두에서 명백히 틀린 출력(예: 모든 값이 {number})을 정답으로 판정하므로, 이 체커로는 풀이를 통과시킬 수 없습니다.",
+            "accepts outputs that are surely wrong, such as {number} for every token, on each of {count} inputs, so no solution can be passed by it.",
+            "입력 {count}개 모두에서 명백히 틀린 출력(예: 모든 값이 {number})을 정답으로 판정하므로, 이 체커로는 풀이를 통과시킬 수 없습니다.",
             number = Text::verbatim(STRAY_NUMBERS[0])
         );
         return Err(tool.fault(&with_line(what, Some(cure)), b""));
@@ -57,6 +64,9 @@ struct Leniency {
     minds_answer: bool,
     /// It refused an output that is empty, or no answer at all.
     minds_format: bool,
+    /// It was tried without a right answer.
+    lacked_answer: bool,
+    inputs: usize,
 }
 
 /// Replaces all but the first `kept` tokens of each answer. None if the checker rejects such an
@@ -78,7 +88,9 @@ fn forge_on(
         if accepted(judge, &test, &forgeries)? < forgeries.len() {
             return Ok(None);
         }
-        let mut minds_answer = true;
+        leniency.inputs += 1;
+        leniency.lacked_answer |= !test.input.has_answer();
+        let mut minds_answer = test.input.has_answer();
         for expected in forgeries {
             let swapped = TestCase {
                 expected,
@@ -97,7 +109,7 @@ fn forge_on(
 /// How many of the outputs it accepts before the first that it does not, or on which it crashes.
 fn accepted(
     judge: &mut ProgramJudge,
-    test: &TestCase<Vec<u8>>,
+    test: &TestCase<OwnInput>,
     outputs: &[impl AsRef<str>],
 ) -> Result<usize, Stop> {
     for (count, output) in outputs.iter().enumerate() {

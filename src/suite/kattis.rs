@@ -1,42 +1,123 @@
-//! A suite as a Kattis problem package, in the legacy format: problemtools reads it, and BAPCtools
-//! upgrades it, while the two share no newer version.
+//! A suite as a Kattis problem package, which problemtools reads and BAPCtools upgrades.
 
-use banrye_kit::{About, Lang, Text};
+use banrye_kit::{About, Lang};
 use sha2::{Digest, Sha256};
 
-use super::manifest::{add_manifest, named_cases};
+use super::contents::Contents;
+use super::files::{Files, quoted};
+use super::latex;
+use super::manifest::add_manifest;
+use super::programs::{accepted, add_as_kattis, checker_is_lost, own_programs};
+use super::statement::{Statement, code_of};
 use crate::error::Result;
-use crate::files::output_folder::OutputFolder;
-use banrye_engine::suite::Suite;
+use crate::folder::ProblemFolder;
+use crate::names::Problem;
 
-/// The shortest cases that have an answer to show stand in the statement.
-const SAMPLES: usize = 2;
+/// The legacy format cannot state a time limit, and problemtools reads no later one than this.
+const FORMAT: &str = "2023-07-draft";
+const CASE_SENSITIVE: &str = "case_sensitive";
+/// The usual limit on output.
+const OUTPUT_MB: usize = 8;
 
-pub(crate) fn write(suite: &Suite, folder: &mut OutputFolder) -> Result<()> {
-    let about = suite.oracle.about();
-    let mut samples = 0;
-    for (name, chosen) in named_cases(suite) {
-        let is_sample = samples < SAMPLES && !chosen.answer.is_empty();
-        samples += usize::from(is_sample);
-        let path = format!(
-            "data/{}/{name}",
-            if is_sample { "sample" } else { "secret" }
-        );
-        folder.add(&format!("{path}.in"), chosen.case.text())?;
-        folder.add(&format!("{path}.ans"), &chosen.answer)?;
-        folder.add(&format!("{path}.desc"), chosen.purposes.join(", ") + "\n")?;
+pub(crate) fn files(contents: &Contents) -> Result<Files<'_>> {
+    let mut files = data_and_solution(contents)?;
+    match contents.problem {
+        Problem::BuiltIn(oracle) => add_built_in(contents, oracle.about(), &mut files),
+        Problem::Folder(folder) => add_folder(contents, folder, &mut files)?,
     }
-    let seconds = about.time_limit_ms as f64 / 1000.0;
-    folder.add("problem.yaml", metadata(about))?;
-    folder.add("domjudge-problem.ini", format!("timelimit='{seconds}'\n"))?;
-    folder.add("problem_statement/problem.en.tex", statement(about))?;
-    let programs = banrye_oracles::programs(about.id).expect("the problem is of the catalogue");
-    folder.add("submissions/accepted/accepted.cpp", programs.accepted_cpp)?;
-    folder.add(
+    let flags = validator_flags(contents.problem);
+    if !flags.is_empty() {
+        files.add(
+            "data/testdata.yaml",
+            format!("output_validator_flags: {}\n", quoted(&flags)),
+        );
+    }
+    add_manifest(contents, &mut files);
+    Ok(files)
+}
+
+/// What DOMjudge's layout shares with this one.
+pub(super) fn data_and_solution(contents: &Contents) -> Result<Files<'_>> {
+    let mut files = Files::default();
+    // A package must have a secret case, even where the samples are all that there is.
+    let needs_copies = contents.cases.iter().all(|case| case.is_sample);
+    for case in &contents.cases {
+        let groups = [
+            ("sample", case.is_sample),
+            ("secret", !case.is_sample || needs_copies),
+        ];
+        for (group, _) in groups.into_iter().filter(|(_, is_in)| *is_in) {
+            let path = format!("data/{group}/{}", case.name);
+            files.lend(format!("{path}.in"), &case.input);
+            files.lend(format!("{path}.ans"), case.answer.as_bytes());
+            files.add(format!("{path}.desc"), case.purposes.join(", ") + "\n");
+        }
+    }
+    let solution = accepted(contents.problem)?;
+    files.add(
+        format!("submissions/accepted/{}", solution.name("accepted")),
+        solution.text,
+    );
+    // DOMjudge 9 reads the time limit only here.
+    let seconds = contents.time_limit().as_secs_f64();
+    files.add("domjudge-problem.ini", format!("timelimit='{seconds}'\n"));
+    Ok(files)
+}
+
+/// For the problem's own output validator, or else for the default one, which ignores case unless it is told not to.
+pub(super) fn validator_flags(problem: Problem) -> String {
+    let Some(ProblemFolder { definition, .. }) = problem.folder() else {
+        return CASE_SENSITIVE.to_owned();
+    };
+    let mut flags = Vec::new();
+    match &definition.checker {
+        Some(checker) => flags.clone_from(&checker.args),
+        None if definition.ignores_case => {}
+        None => flags.push(CASE_SENSITIVE.to_owned()),
+    }
+    flags.extend(
+        definition
+            .tolerance
+            .map(|eps| format!("float_tolerance {eps:e}")),
+    );
+    flags.join(" ")
+}
+
+fn add_built_in(contents: &Contents, about: &About, files: &mut Files) {
+    files.add(
+        "problem.yaml",
+        settings(contents, &quoted(about.title.get(Lang::En))),
+    );
+    files.add("statement/problem.en.tex", latex::statement(about));
+    files.add(
         "input_validators/validator.py",
-        validator(programs.validator_py),
-    )?;
-    add_manifest(suite, folder)
+        validator(own_programs(about.id).validator_py),
+    );
+}
+
+fn add_folder(contents: &Contents, folder: &ProblemFolder, files: &mut Files) -> Result<()> {
+    let lang = code_of(contents.lang);
+    let name = format!("{{{lang}: {}}}", quoted(&contents.title()));
+    files.add("problem.yaml", settings(contents, &name));
+    files.add(
+        format!("statement/problem.{lang}.md"),
+        Statement::of(contents)?.body(contents.lang),
+    );
+    for (number, recipe) in (1..).zip(&folder.definition.validators) {
+        add_as_kattis(
+            files,
+            &format!("input_validators/validator{number}/"),
+            folder,
+            recipe,
+            false,
+        )?;
+    }
+    match &folder.definition.checker {
+        Some(recipe) if !add_as_kattis(files, "output_validator/", folder, recipe, true)? => {
+            Err(checker_is_lost("kattis"))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// One file, as every judge takes that: the shared reader stands in for its import.
@@ -52,12 +133,21 @@ fn validator(own: &str) -> String {
     )
 }
 
-fn metadata(about: &About) -> String {
-    let (title, memory) = (&about.title.en, about.memory_limit_mb);
-    format!(
-        "name: {title:?}\nuuid: {}\nlimits:\n  memory: {memory}\n",
-        uuid(about.id)
-    )
+/// `name` is YAML.
+fn settings(contents: &Contents, name: &str) -> String {
+    let (metadata, seconds) = (
+        metadata(contents, name),
+        contents.time_limit().as_secs_f64(),
+    );
+    format!("problem_format_version: {FORMAT}\n{metadata}  time_limit: {seconds}\n")
+}
+
+/// It ends within `limits`. `name` is YAML.
+pub(super) fn metadata(contents: &Contents, name: &str) -> String {
+    let (uuid, memory) = (uuid(contents.problem.about().id), contents.memory_mb());
+    let output = contents.output_mb_over(OUTPUT_MB);
+    let output = output.map_or_else(String::new, |mb| format!("  output: {mb}\n"));
+    format!("name: {name}\nuuid: {uuid}\nlimits:\n  memory: {memory}\n{output}")
 }
 
 /// The same for every export of a problem: a version 8 UUID, from a hash of its id.
@@ -71,37 +161,4 @@ fn uuid(id: &str) -> String {
         &hex[15..18],
         &hex[18..30]
     )
-}
-
-fn statement(about: &About) -> String {
-    let list = |kind: &str, items: &[Text]| {
-        let items: String = items
-            .iter()
-            .map(|item| format!("\\item {}\n", latex(item)))
-            .collect();
-        format!("\\begin{{{kind}}}\n{items}\\end{{{kind}}}\n")
-    };
-    format!(
-        "\\problemname{{{}}}\n\n{}\n\\section*{{Input}}\n{}\n\\section*{{Output}}\n{}\n",
-        latex(&about.title),
-        list("enumerate", about.rules),
-        list("itemize", about.input),
-        latex(&about.output)
-    )
-}
-
-fn latex(text: &Text) -> String {
-    let mut in_code = false;
-    let escape = |c: char| match c {
-        '`' => {
-            in_code = !in_code;
-            (if in_code { "\\texttt{" } else { "}" }).to_owned()
-        }
-        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{c}"),
-        '^' | '~' => format!("\\{c}{{}}"),
-        '<' | '>' | '|' => format!("${c}$"),
-        '\\' => "\\textbackslash{}".to_owned(),
-        _ => c.to_string(),
-    };
-    text.get(Lang::En).chars().map(escape).collect()
 }

@@ -1,14 +1,20 @@
 //! A suite as `NAME.in` and `NAME.out` pairs.
 
-use super::manifest::{add_manifest, named_cases};
-use crate::error::Result;
-use crate::files::output_folder::OutputFolder;
-use banrye_engine::suite::Suite;
+use super::contents::Contents;
+use super::files::Files;
+use super::manifest::add_manifest;
 
-pub(crate) fn write(suite: &Suite, folder: &mut OutputFolder) -> Result<()> {
-    for (name, chosen) in named_cases(suite) {
-        folder.add(&format!("{name}.in"), chosen.case.text())?;
-        folder.add(&format!("{name}.out"), &chosen.answer)?;
+pub(crate) fn files(contents: &Contents) -> Files<'_> {
+    let mut files = pairs(contents);
+    add_manifest(contents, &mut files);
+    files
+}
+
+pub(super) fn pairs(contents: &Contents) -> Files<'_> {
+    let mut files = Files::default();
+    for case in &contents.cases {
+        files.lend(format!("{}.in", case.name), &case.input);
+        files.lend(format!("{}.out", case.name), case.answer.as_bytes());
     }
-    add_manifest(suite, folder)
+    files
 }

@@ -57,6 +57,11 @@ fn editors() {
 }
 
 #[test]
+fn adding_a_folder() {
+    follow("docs/adding-a-folder.md");
+}
+
+#[test]
 fn own_problems() {
     follow("docs/own-problems.md");
 }

@@ -149,3 +149,90 @@ fn a_generator_that_repeats_itself_is_a_warning() {
             .any(|warning| text(warning).contains("repeating"))
     );
 }
+
+#[test]
+fn without_a_reference_it_hunts_crashes_or_asks_the_checker() {
+    let hunt = "stress solution.py --gen gen.py --cases 4 --jobs 1";
+    setter("print(0)")
+        .run(hunt)
+        .exits(0)
+        .says("no output was judged");
+    let crashed = setter("1 / 0")
+        .run(&format!("{hunt} --no-shrink --show-fix"))
+        .exits(1)
+        .says("(RE)");
+    assert!(!crashed.out.contains("Expected"));
+    let echo = "import sys\ngiven, out = (open(name).read().split() for name in sys.argv[1:3])\n\
+                sys.exit(out != given[:1])";
+    for (solution, code) in [("print(input())", 0), ("print(0)", 1)] {
+        let user = setter(solution);
+        user.write("c.py", echo)
+            .run(&format!("{hunt} --checker c.py --no-shrink"))
+            .exits(code);
+    }
+}
+
+#[test]
+fn given_tests_need_no_generator() {
+    let user = setter("print(0)");
+    user.run("stress solution.py --ref brute.py")
+        .exits(2)
+        .says("--gen");
+    user.write("t/1.in", "1\r\n0")
+        .write("t/1.out", "0")
+        .write("t/2.in", "1\n-5\n");
+    user.run("stress solution.py --tests t")
+        .exits(0)
+        .says("no answer file");
+    user.run("stress solution.py --input t/2.in --ref brute.py")
+        .exits(1);
+    user.write("t/2.out", "-5\n");
+    let report = user
+        .run("stress solution.py --tests t --json")
+        .exits(1)
+        .json();
+    assert_eq!(report["counterexample"]["expected"], "-5\n");
+    let saved = text(&report["counterexample"]["path"]);
+    user.run(&format!("stress solution.py --input {saved}"))
+        .exits(1);
+    user.write("a.prob", r#"{"tests": [{"input": "1", "output": "7"}]}"#);
+    user.run("stress solution.py --tests a.prob")
+        .exits(1)
+        .says("Expected: 7");
+}
+
+#[test]
+fn a_generator_carries_its_own_arguments() {
+    let user = setter("1 / 0");
+    user.write("my gen.py", "import sys\nprint(sys.argv[1:])");
+    for (generator, input) in [
+        ("my gen.py", "['1']\n"),
+        ("'my gen.py' 10 'a b'", "['10', 'a b', '1']\n"),
+        ("'my gen.py' --seed={seed} 5", "['--seed=1', '5']\n"),
+    ] {
+        let line = format!("stress solution.py --gen \"{generator}\" --no-shrink --json");
+        assert_eq!(
+            user.run(&line).exits(1).json()["counterexample"]["input"],
+            input
+        );
+    }
+}
+
+#[test]
+fn its_help_speaks_of_no_corpus() {
+    let user = User::new();
+    assert!(
+        !user
+            .run("stress --help")
+            .says("--interactor")
+            .out
+            .contains("corpus")
+    );
+    assert!(
+        !user
+            .run("stress --help --lang ko")
+            .says("인터랙터")
+            .out
+            .contains("케이스 모음")
+    );
+}

@@ -79,9 +79,8 @@ fn an_exported_suite_is_read_and_then_replaced_with_nothing_lost() {
         run(&user, &format!("{export} suite --force")).exits(0);
         run(&user, &format!("{export} fresh")).exits(0);
         for name in files_below(&released) {
-            let is_case = name.rsplit('/').next().unwrap().starts_with("00");
             let fresh = format!("fresh/{name}");
-            let expected = if !is_case || user.path(&fresh).exists() {
+            let expected = if user.path(&fresh).exists() {
                 user.read(&fresh)
             } else {
                 read(&format!("{released}/{name}"))

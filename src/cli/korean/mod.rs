@@ -15,12 +15,13 @@ use clap::{Arg, ColorChoice, Command, Error};
 use phrases::PHRASES;
 
 /// The parser's own headings, which it offers no way to name.
-const HEADINGS: [(&str, &str); 5] = [
+const HEADINGS: [(&str, &str); 6] = [
     ("Usage:", "사용법:"),
     ("Commands:", "명령:"),
     ("Arguments:", "인자:"),
     ("Options:", "옵션:"),
     ("Display:", "표시:"),
+    ("Problem folders:", "문제 폴더:"),
 ];
 
 /// Prints what the command line led to, as `english.exit()` would.

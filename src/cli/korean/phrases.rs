@@ -15,6 +15,10 @@ pub(super) const PHRASES: &[Text] = texts![
     "시뮬레이션 문제의 풀이에서 작은 반례를 찾고, 어떤 규칙을 잘못 읽었는지 알려 줍니다";
     "Start with: banrye check snake path/to/solution.py", "이렇게 시작하세요: banrye check 3190 풀이.py";
     "The language of reports and help [default: the locale's]", "결과와 도움말의 언어 [기본값: 로캘의 언어]";
+    "Makes the problem folders under DIR known by their numbers and names; may be repeated",
+    "DIR 아래의 문제 폴더를 번호나 이름으로 지정할 수 있게 합니다. 여러 번 쓸 수 있습니다";
+    "Headers for a problem's own programs, such as testlib.h; may be repeated",
+    "생성기, 체커 등이 쓰는 헤더(testlib.h 등)가 든 폴더. 여러 번 쓸 수 있습니다";
     "When to use colour", "색을 쓸지 여부";
     "Search for an input on which a solution fails", "풀이가 틀리는 입력을 찾습니다";
     "Run a solution on one input, and show all that it prints", "풀이를 입력 하나로 실행하고 출력을 모두 보여 줍니다";
@@ -23,9 +27,9 @@ pub(super) const PHRASES: &[Text] = texts![
     "Test inputs for format, limits and guarantees", "입력이 형식과 제한, 조건에 맞는지 검사합니다";
     "Hold the fast simulator against the reference", "빠른 시뮬레이터를 기준 시뮬레이터와 대조합니다";
     "Show a game step by step", "진행 과정을 한 단계씩 보여 줍니다";
-    "Check a solution to any problem, with your own generator and reference", "직접 만든 생성기와 정답 코드로 어떤 문제의 풀이든 검사합니다";
+    "Check a solution to any problem, with programs or tests of your own", "직접 만든 프로그램이나 테스트로 어떤 문제의 풀이든 검사합니다";
     "Check every solution in a folder or a zip", "폴더나 zip 파일에 든 풀이를 모두 채점합니다";
-    "Write a test suite", "테스트 데이터를 만듭니다";
+    "Write a test suite, or a problem to upload to a judge", "테스트 데이터나 채점 서버에 올릴 문제 파일을 만듭니다";
     "Judge a test suite: invalid inputs, wrong answers, and the mistakes that it lets through",
     "테스트 데이터에서 잘못된 입력, 틀린 답, 걸러 내지 못하는 실수를 찾습니다";
     "List the problems", "문제 목록을 보여 줍니다";
@@ -36,6 +40,7 @@ pub(super) const PHRASES: &[Text] = texts![
 
     // Options of several commands.
     "An id such as `snake`, a judge number such as 3190, or a title", "문제 id(`snake`), 번호(3190) 또는 제목";
+    "An id such as `snake`, a judge number such as 3190, a title, or a problem folder", "문제 id(`snake`), 번호(3190), 제목 또는 문제 폴더";
     "Print one JSON document, and nothing else, on standard output", "표준 출력에 JSON 문서 하나만 출력합니다";
     "Replace an output that exists", "이미 있는 출력 파일을 덮어씁니다";
     "One release and one seed give the same cases on any machine", "버전과 시드가 같으면 어느 컴퓨터에서나 같은 케이스가 나옵니다";
@@ -79,26 +84,34 @@ pub(super) const PHRASES: &[Text] = texts![
     // check and run.
     "The input; `-` is standard input [default: the solution's latest saved failure]",
     "입력 파일. `-`는 표준 입력입니다 [기본값: 이 풀이의 가장 최근 반례]";
-    "An id such as `snake`, a judge number or a title [default: the one in the solution's path]",
-    "문제 id(`snake`), 번호 또는 제목 [기본값: 풀이의 경로에서 찾은 문제]";
+    "An id such as `snake`, a judge number, a title or a problem folder [default: the one in the solution's path]",
+    "문제 id(`snake`), 번호, 제목 또는 문제 폴더 [기본값: 풀이의 경로에서 찾은 문제]";
     "Use one shape's inputs as they come, with no corpus and no steering", "기본 케이스 모음 없이, 한 유형의 입력만 나오는 대로 씁니다";
     "Run this input instead of searching; may be repeated", "탐색하는 대신 이 입력을 실행합니다. 여러 번 쓸 수 있습니다";
     "Run the inputs in this folder instead of searching, also those that CPH or CP Editor saved", "탐색하는 대신 이 폴더의 입력을 실행합니다. CPH나 CP Editor가 저장한 테스트도 읽습니다";
     "Also write the report and its replay as one page", "결과와 리플레이를 HTML 파일 하나로도 저장합니다";
 
     // stress.
-    "Prints one input, given a seed as its first argument", "생성기. 첫 인자로 시드를 받아 입력 하나를 출력합니다";
+    "With no --ref, --checker, --interactor or answer files, only crashes and broken limits are looked for.",
+    "--ref, --checker, --interactor도 정답 파일도 없으면 런타임 에러와 제한 초과만 찾습니다.";
+    "Prints one input. A seed follows its own arguments, as in \"gen.py 10 20\", or stands for {seed}",
+    "생성기. 입력 하나를 출력합니다. \"gen.py 10 20\"처럼 인자를 붙일 수 있고, 시드는 맨 뒤나 {seed} 자리에 들어갑니다";
     "Prints the right answer", "정답 코드. 올바른 답을 출력합니다";
     "Accepts its standard input if it is valid; needed for shrinking", "검증기. 표준 입력이 올바르면 통과시킵니다. 반례를 줄이려면 필요합니다";
-    "Judges an output, given the input and the reference's answer", "체커. 입력과 정답 코드의 답을 받아 출력을 판정합니다";
-    "How the checker and the validator are called", "체커와 검증기를 호출하는 방식";
+    "Judges an output, given the input and the answer, which is empty if there is none", "체커. 입력과 정답(없으면 빈 파일)을 받아 출력을 판정합니다";
+    "Talks to the solution of an interactive problem, and judges it", "인터랙터. 인터랙티브 문제에서 풀이와 대화하고 판정합니다";
+    "How the checker, the validator and the interactor are called", "체커와 검증기, 인터랙터를 호출하는 방식";
     "The checker gets INPUT OUTPUT ANSWER; 0 accepts", "체커의 인자는 INPUT OUTPUT ANSWER이고, 종료 코드 0이 통과입니다";
     "The checker gets INPUT ANSWER FEEDBACK_DIR, and the output on standard input; 42 accepts",
     "체커의 인자는 INPUT ANSWER FEEDBACK_DIR이고, 출력은 표준 입력으로 받습니다. 종료 코드 42가 통과입니다";
     "The checker gets INPUT ANSWER OUTPUT; 0 accepts, and a failed `assert` rejects",
     "체커의 인자는 INPUT ANSWER OUTPUT입니다. 종료 코드 0이 통과이고, `assert`가 실패하면 오답입니다";
     "Numbers match within this absolute or relative error", "절대 오차나 상대 오차가 이 값 이하면 같은 수로 봅니다";
-    "Run this input instead of searching", "탐색하는 대신 이 입력을 실행합니다";
+    "Stop after this many cases [default: about 5 seconds' worth]", "이만큼의 케이스를 실행하고 멈춥니다 [기본값: 약 5초 분량]";
+    "Where the generator's seeds start; with 0 they are 1, 2, 3 and so on", "생성기에 줄 시드의 시작점을 정합니다. 0이면 1, 2, 3 순서입니다";
+    "CPU time for each case [default: 10, with the language's allowance]", "케이스당 CPU 시간 [기본값: 10초에 언어별 추가 시간을 더한 값]";
+    "Memory for each case [default: 1024, with the language's allowance]", "케이스당 메모리 [기본값: 1024 MB에 언어별 추가 메모리를 더한 값]";
+    "Report the first failing case as it is", "처음 틀린 케이스를 줄이지 않고 그대로 보여 줍니다";
     "Also write the report as one page", "결과를 HTML 파일 하나로도 저장합니다";
 
     // grade.
@@ -111,7 +124,11 @@ pub(super) const PHRASES: &[Text] = texts![
     // export, audit and mine.
     "NAME.in and NAME.out pairs", "NAME.in과 NAME.out 쌍";
     "A problem package, with a validator and an accepted solution", "검증기와 정답 코드가 든 문제 패키지";
-    "The folder to write", "저장할 폴더";
+    "A zip for DOMjudge", "DOMjudge에 올릴 zip 파일";
+    "A zip of a problem's folder on a DMOJ judge", "DMOJ 채점 서버의 문제 폴더를 담은 zip 파일";
+    "A zip for QingdaoU's OnlineJudge", "QingdaoU OnlineJudge에 올릴 zip 파일";
+    "An XML file for HUSTOJ", "HUSTOJ에 올릴 XML 파일";
+    "The file to write; for `plain` and `kattis` a folder, unless it ends in .zip", "저장할 파일. `plain`과 `kattis`는 이름이 .zip으로 끝나지 않으면 폴더에 저장합니다";
     "Holds .in files with their .out or .ans, at any depth", ".in 파일과 그 답(.out 또는 .ans)이 든 폴더. 하위 폴더도 찾습니다";
     "The folder to write, such as corpus/snake", "저장할 폴더(예: corpus/snake)";
 

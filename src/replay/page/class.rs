@@ -98,8 +98,14 @@ fn feedback(result: &SolutionResult, words: Words) -> String {
     let Some(evidence) = &result.counterexample else {
         return String::new();
     };
-    let heading = words.say("Expected output", "정답 출력");
-    let mut text = format!("\n{heading}\n{}", evidence.expected);
+    let mut text = match (&evidence.dialogue, &evidence.expected) {
+        (Some(dialogue), _) => format!("\n{}\n{dialogue}", words.say("Dialogue", "대화")),
+        (None, Some(expected)) => format!(
+            "\n{}\n{expected}",
+            words.say("Expected output", "정답 출력")
+        ),
+        (None, None) => String::new(),
+    };
     for named in &result.mistakes {
         text += &format!(
             "\n{}: {}\n",

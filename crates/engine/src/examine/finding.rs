@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use banrye_kit::{Case, MistakeModel, Oracle, Text};
+use banrye_kit::{About, Case, MistakeModel, Oracle, Text};
 
 use crate::host::{Crash, Limits};
 use crate::judge::{Input, Judgement};
@@ -50,6 +50,8 @@ pub struct Finding {
 #[derive(Clone, Copy)]
 pub enum Subject {
     BuiltIn(&'static dyn Oracle),
+    /// One that a folder defines. It has no rules, and its number is 0 if it has none.
+    Folder(&'static About),
     /// One that the user's own programs define.
     Own,
 }
@@ -144,12 +146,16 @@ impl Finding {
 }
 
 impl Subject {
-    /// The id of a built-in problem.
-    pub fn id(self) -> Option<&'static str> {
+    pub fn about(self) -> Option<&'static About> {
         match self {
-            Self::BuiltIn(oracle) => Some(oracle.about().id),
+            Self::BuiltIn(oracle) => Some(oracle.about()),
+            Self::Folder(about) => Some(about),
             Self::Own => None,
         }
+    }
+
+    pub fn id(self) -> Option<&'static str> {
+        self.about().map(|about| about.id)
     }
 }
 

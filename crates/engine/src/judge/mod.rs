@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use banrye_kit::{Case, Text};
 
-use crate::dialogue::Dialogue;
+use crate::dialogue::{Course, Dialogue};
 use crate::host::{Ending, Run, Stop};
 pub use compare::Compare;
 use difference::Difference;
@@ -104,6 +104,11 @@ impl Judgement {
         is_without_answer: false,
         dialogue: None,
     };
+
+    /// Whether the solution and the interactor each waited for the other.
+    pub fn is_deadlock(&self) -> bool {
+        (self.dialogue.as_ref()).is_some_and(|dialogue| dialogue.course == Course::Deadlock)
+    }
 
     /// Whether the output was rejected for its white space alone.
     pub fn is_only_layout(&self) -> bool {

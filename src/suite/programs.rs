@@ -1,0 +1,118 @@
+//! A problem's programs, as other judges take them.
+
+use std::path::Path;
+
+use banrye_kit::{Text, path_text, text};
+
+use super::files::{Files, quoted};
+use crate::error::{Error, Result};
+use crate::excerpt::lossy;
+use crate::folder::{ProblemFolder, entries};
+use crate::names::Problem;
+use crate::stress::{Recipe, read_clean};
+
+const LARGEST_SOURCE: usize = 8 << 20;
+
+pub(super) struct Source {
+    /// In lower case, and `cpp` for any of C++.
+    pub extension: String,
+    pub text: String,
+}
+
+impl Source {
+    pub fn read(path: &Path) -> Result<Self> {
+        let extension = path_text(path.extension().unwrap_or_default()).to_lowercase();
+        Ok(Self {
+            extension: if matches!(&*extension, "cc" | "cxx") {
+                "cpp".to_owned()
+            } else {
+                extension
+            },
+            text: lossy(&read_clean(path, LARGEST_SOURCE)?),
+        })
+    }
+
+    /// Java's file is named after its class.
+    pub fn name(&self, stem: &str) -> String {
+        match &*self.extension {
+            "java" => "Main.java".to_owned(),
+            extension => format!("{stem}.{extension}"),
+        }
+    }
+}
+
+pub(super) fn accepted(problem: Problem) -> Result<Source> {
+    match problem {
+        Problem::BuiltIn(oracle) => Ok(Source {
+            extension: "cpp".to_owned(),
+            text: own_programs(oracle.about().id).accepted_cpp.to_owned(),
+        }),
+        Problem::Folder(folder) => Source::read(&folder.definition.references[0].path),
+    }
+}
+
+pub(super) fn own_programs(id: &str) -> banrye_oracles::Programs {
+    banrye_oracles::programs(id).expect("the problem is of the catalogue")
+}
+
+/// Adds a folder's checker or validator under `place`, in Kattis's protocol. False if its language cannot be adapted.
+pub(super) fn add_as_kattis(
+    files: &mut Files,
+    place: &str,
+    folder: &ProblemFolder,
+    recipe: &Recipe,
+    is_checker: bool,
+) -> Result<bool> {
+    let source = Source::read(&recipe.path)?;
+    let text = match &*source.extension {
+        _ if folder.is_package() => source.text.clone(),
+        "cpp" if is_checker => include_str!("adapters/checker.cpp").to_owned() + &source.text,
+        "cpp" => include_str!("adapters/validator.cpp").to_owned() + &source.text,
+        "py" => include_str!("adapters/adapter.py")
+            .replace("= False", if is_checker { "= True" } else { "= False" })
+            .replace("= \"\"", &format!("= {}", quoted(&source.text))),
+        _ => return Ok(false),
+    };
+    files.add(format!("{place}{}", source.name("main")), text);
+    add_headers(files, place, folder, recipe, &source)?;
+    Ok(true)
+}
+
+/// Adds `testlib.h` and the headers beside the program, as far as it names them. Returns their names.
+pub(super) fn add_headers(
+    files: &mut Files,
+    place: &str,
+    folder: &ProblemFolder,
+    recipe: &Recipe,
+    source: &Source,
+) -> Result<Vec<String>> {
+    let beside = entries(recipe.path.parent().unwrap_or(&folder.path))?;
+    let mut names = Vec::new();
+    for header in beside.into_iter().chain(folder.testlib()) {
+        let name = path_text(header.file_name().unwrap_or_default());
+        let is_header = name.ends_with(".h") || name.ends_with(".hpp");
+        if is_header && source.text.contains(&name) && !names.contains(&name) {
+            files.add(format!("{place}{name}"), Source::read(&header)?.text);
+            names.push(name);
+        }
+    }
+    Ok(names)
+}
+
+/// Whether holding an output against the answer would blame right solutions.
+pub(crate) fn has_several_answers(problem: Problem) -> bool {
+    problem.folder().is_some_and(|folder| {
+        folder.definition.checker.is_some() || folder.definition.tolerance.is_some()
+    })
+}
+
+pub(crate) fn checker_is_lost(format: &str) -> Error {
+    Error::Request(text!(
+        "this problem has several right answers to an input, and its checker cannot go into the format `{format}`, so right solutions would fail there. {carriers}",
+        "정답이 여러 개인 문제인데 `{format}` 형식에는 그 체커를 넣을 수 없어서, 맞는 풀이도 틀리게 됩니다. {carriers}",
+        carriers = Text::new(
+            "`domjudge` and `kattis` carry a checker in C++ or Python, and `dmoj` does for a flat folder",
+            "C++이나 파이썬 체커는 `domjudge`와 `kattis`에 넣을 수 있고, 문제 폴더의 체커는 `dmoj`에도 넣을 수 있습니다",
+        )
+    ))
+}
