@@ -54,8 +54,8 @@ pub(super) fn run(args: &Grade, console: &Console) -> Result<Status> {
         Some(Error::Request(_)) if failures > 0 => Ok(Status::Finding),
         Some(error) => Err(error),
         None if class.results.is_empty() => Err(Error::Request(Text::new(
-            "no file was checked; name the problem with --problem",
-            "채점한 파일이 없습니다. --problem 옵션으로 문제를 지정하세요",
+            "no file was checked, for the reasons listed; if a path names no problem, give --problem",
+            "모든 파일을 건너뛰어 채점하지 못했습니다. 경로에 문제 번호가 없다면 --problem 옵션으로 지정하세요",
         ))),
         None => Ok(Status::clean_if(failures == 0)),
     }
