@@ -109,7 +109,7 @@ impl Example {
             (40, told > MOST_SENTENCES),
             (25, earlier.iter().any(|other| other.answer == self.answer)),
             (15, told < 3),
-            (25, self.is_trivial()),
+            (50, self.is_trivial()),
         ];
         let faults: usize = (faults.iter().filter(|fault| fault.1).map(|fault| fault.0)).sum();
         let bulk =
@@ -117,11 +117,13 @@ impl Example {
         (6 * variety) as i64 - (faults + bulk) as i64
     }
 
-    /// Whether a program could come by the answer without playing: 0, -1, or one value over and over.
+    /// Whether a program could come by the answer without playing: 0, -1, the input's first
+    /// value, or one value over and over.
     fn is_trivial(&self) -> bool {
         let values = Vec::from_iter(self.answer.split_whitespace());
+        let first = self.case.text().split_whitespace().next();
         match values[..] {
-            [only] => matches!(only, "0" | "-1"),
+            [only] => matches!(only, "0" | "-1") || Some(only) == first,
             _ => values.windows(2).all(|pair| pair[0] == pair[1]),
         }
     }

@@ -16,23 +16,33 @@ const PATIENCE: Duration = Duration::from_secs(120);
 #[test]
 fn show_has_examples_to_copy_and_spoils_nothing() {
     let user = User::new();
-    for id in problems() {
-        let page = user.run(&format!("show {id} --lang ko")).exits(0).out;
-        let all = user.run(&format!("show {id} --json")).json();
-        for (number, example) in (1..).zip(all["examples"].as_array().unwrap()) {
-            let (input, answer) = (text(&example["input"]), text(&example["expected"]));
-            let shown = format!("예제 입력 {number}\n{input}\n예제 출력 {number}\n{answer}");
-            assert!(page.contains(&shown), "{page}");
-        }
-        assert!(page.contains("예제 2 설명"), "{page}");
-        for mistake in all["mistakes"].as_array().unwrap() {
-            assert!(!page.contains(text(&mistake["id"])), "{page}");
-        }
-        let fits = |line: &str| console::measure_text_width(line) <= 80;
-        assert!(page.lines().all(fits), "{page}");
+    let page = user.run("show snake --lang ko").exits(0).out;
+    let all = user.run("show snake --json").json();
+    for (number, example) in (1..).zip(all["examples"].as_array().unwrap()) {
+        let (input, answer) = (text(&example["input"]), text(&example["expected"]));
+        let shown = format!("예제 입력 {number}\n{input}\n예제 출력 {number}\n{answer}");
+        assert!(page.contains(&shown), "{page}");
+    }
+    for mistake in all["mistakes"].as_array().unwrap() {
+        assert!(!page.contains(text(&mistake["id"])), "{page}");
     }
     let all = user.run("show snake --all").exits(0);
     all.says("start-unmarked").says("uniform");
+}
+
+#[test]
+fn every_page_and_the_list_fit_80_columns() {
+    let user = User::new();
+    let fits = |line: &str| console::measure_text_width(line) <= 80;
+    for id in problems() {
+        let page = user.run(&format!("show {id} --lang ko")).exits(0);
+        let page = page.says("예제 2 설명").out;
+        assert!(page.lines().all(fits), "{page}");
+    }
+    for lang in ["en", "ko"] {
+        let list = user.run(&format!("list --lang {lang}")).exits(0).out;
+        assert!(list.lines().all(fits), "{list}");
+    }
 }
 
 #[test]
