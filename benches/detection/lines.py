@@ -78,6 +78,10 @@ class Result:
             " ".join(self.report["mistakes"] + [f"<{it}>" for it in self.errors()]),
         ).rstrip()
 
+    def sentences(self) -> list[str]:
+        first = self.report["first_difference"]
+        return [*([first["description"]] if first else []), *self.report["clues"]]
+
 
 def arguments() -> argparse.Namespace:
     parser = argument_parser(__doc__, faults.add_filters)
@@ -85,6 +89,11 @@ def arguments() -> argparse.Namespace:
         "--confirm",
         action="store_true",
         help="only confirm that each program is wrong, and right once mended",
+    )
+    parser.add_argument(
+        "--clues",
+        action="store_true",
+        help="print each program's fault, and banrye's step and clues for it",
     )
     parser.add_argument(
         "--cases",
@@ -214,6 +223,8 @@ def main(scratch: Path) -> int:
     for fault in chosen:
         results.append(measure(banrye, fault, args.cases))
         print(results[-1].row(), flush=True)
+        if args.clues:
+            print(f"    Fault: {fault.what}", *results[-1].sentences(), sep="\n    ")
     print()
     summarize(results)
     return 1 if any(result.errors() for result in results) else 0

@@ -31,7 +31,7 @@ pub(super) struct Presenter<'a> {
 /// What the user has before them.
 pub(super) struct Shown {
     progress: Option<Progress>,
-    /// Once the counterexample is printed, the warnings that came with it.
+    /// Once the counterexample is printed, the clues and warnings that came with it.
     warnings: Option<Vec<Text>>,
 }
 
@@ -98,7 +98,7 @@ impl Observer for Presenter<'_> {
         shown.progress = None;
         if !self.json {
             self.console.report(&self.report(finding), false)?;
-            shown.warnings = Some(finding.warnings.clone());
+            shown.warnings = Some([&finding.clues[..], &finding.warnings].concat());
         }
         shown.progress = Some(self.console.spinner());
         Ok(())

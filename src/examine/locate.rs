@@ -6,6 +6,7 @@ use banrye_engine::{Limits, Stop};
 use banrye_kit::{Text, text};
 use banrye_run::Program;
 
+use super::explain::keep_in_sight;
 use super::{Examinable, Examiner};
 
 /// What each step of the stage has at hand.
@@ -20,8 +21,13 @@ pub(super) struct Locating<'a, P: Examinable> {
 impl<P: Examinable> Locating<'_, P> {
     /// Each step adds to the finding what it learns.
     fn run(&self, finding: &mut Finding) -> Result<(), Stop> {
+        // The search for a repair starts at the lines that are blamed already.
+        let undefined = self.sanitize(finding)?;
         self.repair(finding)?;
-        Ok(())
+        if let Some(fault) = undefined {
+            keep_in_sight(fault, finding);
+        }
+        self.follow(finding)
     }
 }
 

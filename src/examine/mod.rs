@@ -2,6 +2,7 @@
 //! sanitizers beside it, saves the counterexample, and looks for the faulty line.
 
 mod check;
+mod explain;
 mod locate;
 pub(crate) mod once;
 mod repair;

@@ -185,7 +185,7 @@ fn wrong_answer(finding: &Finding, actual: &[&str]) -> Text {
             values = counted(printed as u64, "value", "값")
         ),
     };
-    let rarest = finding.game.as_ref().and_then(|game| {
+    let telling = finding.game.as_ref().and_then(|game| {
         let situation = game.oracle.situations()[*game.situations.first()?];
         Some(text!(
             " There, {what}.",
@@ -194,9 +194,9 @@ fn wrong_answer(finding: &Finding, actual: &[&str]) -> Text {
         ))
     });
     text!(
-        "{how}, first failing on case {position}.{rarest}",
-        "{how}({position}번째 케이스에서 처음 틀림).{rarest}",
+        "{how}, first failing on case {position}.{telling}",
+        "{how}({position}번째 케이스에서 처음 틀림).{telling}",
         how,
-        rarest = rarest.unwrap_or_default()
+        telling = telling.unwrap_or_default()
     )
 }

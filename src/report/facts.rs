@@ -9,8 +9,6 @@ use crate::excerpt::one_line;
 use crate::replay::NamedMistake;
 use banrye_engine::timeline::Showing;
 
-const MOST_SITUATIONS: usize = 4;
-
 pub(super) fn problem(finding: &Finding) -> Text {
     match finding.subject.about() {
         Some(about) => super::catalogue::title(about),
@@ -96,25 +94,16 @@ pub(super) fn named(finding: &Finding) -> Vec<NamedMistake> {
     models.iter().map(|model| name(model.mistake)).collect()
 }
 
-pub(super) fn situations(finding: &Finding) -> Option<Text> {
-    let game = finding.game.as_ref()?;
-    let all = game.oracle.situations();
-    let situations = game.situations.iter().take(MOST_SITUATIONS);
-    let texts = Vec::from_iter(situations.map(|&index| all[index].text));
-    let list = match texts[..] {
-        _ if finding.verdict.is_limit() => return None,
-        [] => return None,
-        [only] => text!(", {only}.", " {only}.", only),
-        _ => (texts.iter()).fold(Text::verbatim(":"), |list, next| {
-            text!("{list}\n  - {next}", "{list}\n  - {next}", list, next)
-        }),
-    };
-    Some(text!(
-        "No known mistake explains this. In this game{list}",
-        "알려진 실수와는 맞지 않습니다. 이 반례에서는{list}",
-        list
+/// Says so if no mistake is named for a game that one could explain.
+pub(super) fn unexplained(finding: &Finding) -> Option<Text> {
+    let is_unexplained = finding.game.as_ref()?.models.is_empty() && !finding.verdict.is_limit();
+    is_unexplained.then_some(Text::new(
+        "No known mistake explains this.",
+        "알려진 실수와는 맞지 않습니다.",
     ))
 }
+
+pub(super) const CLUE: Text = Text::new("Clue: ", "단서: ");
 
 pub(super) fn showing(finding: &Finding) -> Option<Showing<'_>> {
     let game = finding.game.as_ref()?;

@@ -9,7 +9,7 @@ use banrye_kit::{Size, Text, path_text, text};
 use serde::Serialize;
 
 use super::counterexample::write_counterexample;
-use super::facts::{crash, named, problem, showing, situations, summary};
+use super::facts::{CLUE, crash, named, problem, showing, summary, unexplained};
 use super::sheet::{BAD, GOOD, NOTABLE, PLAIN, Sheet};
 use super::{Reportable, json};
 use crate::excerpt::{excerpt, one_line};
@@ -102,8 +102,11 @@ impl FindingReport<'_> {
             sheet.item(NOTABLE, &text!("Mistake: {id}. ", "실수: {id}. "), &text);
             sheet.prose(4, &hint);
         }
-        if let Some(situations) = situations(finding) {
-            sheet.prose(0, &situations);
+        if let Some(unexplained) = unexplained(finding).filter(|_| finding.clues.is_empty()) {
+            sheet.prose(0, &unexplained);
+        }
+        for clue in &finding.clues {
+            sheet.item(NOTABLE, &CLUE, clue);
         }
         for warning in &finding.warnings {
             sheet.item(NOTABLE, &Text::new("Warning: ", "주의: "), warning);
@@ -145,6 +148,7 @@ pub(super) fn finding_json(finding: &Finding) -> json::Finding<'_> {
         counterexample,
         mistakes: finding.mistake_ids(),
         situations: finding.situation_ids(),
+        clues: finding.clues.iter().map(|clue| &*clue.en).collect(),
         detail: detail(finding),
         warnings: finding
             .warnings

@@ -16,6 +16,7 @@ pub(super) struct Finding<'a> {
     pub counterexample: Option<Counterexample<'a>>,
     pub mistakes: Vec<&'a str>,
     pub situations: Vec<&'a str>,
+    pub clues: Vec<&'a str>,
     pub detail: Option<String>,
     pub warnings: Vec<&'a str>,
     pub peak: Option<Peak>,

@@ -8,6 +8,8 @@ use banrye_kit::{Text, path_text, text};
 use similar::{Algorithm, ChangeTag, capture_diff_slices};
 
 use super::Console;
+use super::facts::CLUE;
+use super::prints::write_beside_frames;
 use super::sheet::{BAD, GOOD, NOTABLE, PLAIN, Sheet, counted, grouped};
 use crate::error::Result;
 use crate::excerpt::one_line;
@@ -17,7 +19,7 @@ pub(super) const WIDEST_CODE: usize = 160;
 pub(crate) struct LinesReport<'a> {
     pub finding: &'a Finding,
     pub show_fix: bool,
-    /// The warnings that the first part had.
+    /// The clues and warnings that the first part had.
     pub printed: &'a [Text],
     pub page: Option<&'a Path>,
 }
@@ -54,6 +56,12 @@ impl LinesReport<'_> {
         if let Some(difference) = &finding.first_difference {
             let label = Text::new("First wrong step: ", "처음 어긋난 곳: ");
             sheet.item(NOTABLE, &label, &difference.description);
+        }
+        for clue in (finding.clues.iter()).filter(|clue| !self.printed.contains(clue)) {
+            sheet.item(NOTABLE, &CLUE, clue);
+        }
+        if finding.has_unmatched_prints {
+            write_beside_frames(sheet, finding);
         }
         for warning in (finding.warnings.iter()).filter(|warning| !self.printed.contains(warning)) {
             sheet.item(NOTABLE, &Text::new("Warning: ", "주의: "), warning);
@@ -195,8 +203,8 @@ pub(super) fn reason(blamed: &BlamedLine) -> Text {
             cause = cause
         ),
         Evidence::Trace => Text::new(
-            "it wrote the first wrong value.",
-            "처음 어긋난 값을 여기서 썼습니다.",
+            "it wrote the first wrong value. The fault is here, or in what leads here.",
+            "처음 어긋난 값을 여기서 썼습니다. 원인은 이 줄이나 여기에 이르는 과정에 있습니다.",
         ),
         Evidence::Crash => Text::new("it crashes here.", "여기서 비정상 종료합니다."),
     }

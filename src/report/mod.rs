@@ -16,6 +16,7 @@ mod json;
 pub(crate) mod lines;
 pub(crate) mod locale;
 pub(crate) mod page;
+mod prints;
 mod private;
 mod progress;
 mod roster;

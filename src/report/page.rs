@@ -8,7 +8,7 @@ use banrye_kit::{Lang, path_text};
 
 use super::class::{behaviour, tally, under_problem};
 use super::difference::{Sight, contrast, pointer};
-use super::facts::{crash, named, problem, showing, situations, summary};
+use super::facts::{crash, named, problem, showing, summary, unexplained};
 use super::lines::{WIDEST_CODE, label, reason, remark};
 use super::private::{text_without_folders, without_folders};
 use crate::excerpt::one_line;
@@ -62,9 +62,11 @@ fn verdict(finding: &Finding, solution: &str, show_fix: bool) -> SolutionResult 
     let found = finding.counterexample.as_ref();
     let contrast = contrast(finding, SIGHT);
     let pointer = pointer(finding).filter(|_| contrast.is_none());
-    let notes = [pointer, crash(finding), situations(finding)]
+    let step = (finding.first_difference.as_ref()).map(|first| first.description.clone());
+    let notes = [pointer, crash(finding), unexplained(finding), step]
         .into_iter()
-        .flatten();
+        .flatten()
+        .chain(finding.clues.iter().cloned());
     let log = (finding.compiler_message.as_ref()).or(found.map(|found| &found.stderr));
     SolutionResult {
         solution: solution.to_owned(),

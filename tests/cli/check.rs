@@ -69,7 +69,7 @@ fn a_right_solution_passes_exactly_the_cases_asked_for() {
     let expected = json!({
         "problem": "snake", "verdict": "AC", "cases": 400, "seed": 5, "counterexample": null,
         "mistakes": [], "situations": [], "detail": null, "warnings": report["warnings"],
-        "peak": report["peak"], "lines": [], "first_difference": null,
+        "peak": report["peak"], "clues": [], "lines": [], "first_difference": null,
     });
     assert_eq!(report, expected);
     user.run("check snake snake.c --cases 3 --no-sanitize")

@@ -18,6 +18,7 @@ mod packages;
 mod practice;
 mod remarks;
 mod repair;
+mod steps;
 mod stress;
 mod suites;
 mod uploads;

@@ -45,7 +45,7 @@ fn a_program_that_cannot_start_gets_its_cause_and_no_game() {
         let user = with_solution(&source);
         let shown = user.run("check snake a.py --html a.html").exits(1);
         let shown = shown.says(EVERY_INPUT).says(cause).out;
-        assert!(!shown.contains("In this game"), "{shown}");
+        assert!(!shown.contains("Clue"), "{shown}");
         assert!(!shown.contains("second"), "{shown}");
         let page = user.read("a.html");
         assert!(page.contains(EVERY_INPUT) && !page.contains("id=\"film\""));

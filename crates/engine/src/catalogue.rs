@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use banrye_kit::{Case, Oracle};
+use banrye_kit::{Case, Choices, Oracle, Size};
 
 use crate::host::{Limits, OUTPUT_MB};
 
@@ -46,6 +46,16 @@ impl BuiltIn {
                 Err(error) => panic!("corpus case {index} of {}: {error}", oracle.about().id),
             };
             case.get_or_init(read).clone()
+        })
+    }
+
+    /// Without end: the corpus's small cases in turn with fresh ones, and then fresh ones alone.
+    pub(crate) fn small_cases(&self) -> impl Iterator<Item = Case> + use<> {
+        let mut mined = self.corpus().filter(|case| case.size() == Size::Small);
+        let (oracle, mut choices) = (self.oracle, Choices::seeded(0));
+        [true, false].into_iter().cycle().map(move |is_mined| {
+            let mined = is_mined.then(|| mined.next()).flatten();
+            mined.unwrap_or_else(|| oracle.generate_any(Size::Small, &mut choices))
         })
     }
 

@@ -20,13 +20,18 @@ mod worker;
 
 pub mod search;
 
+mod brief_run;
 mod follow_up;
 pub mod shrink;
 
 mod diagnose;
 pub mod locate;
 
+pub mod clues;
+
 pub mod examine;
+
+pub mod steps;
 
 pub mod mine;
 pub mod timeline;

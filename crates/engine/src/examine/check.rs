@@ -5,7 +5,7 @@ use banrye_kit::{Case, Choices, Size, TapedCase, Text, mutate};
 use super::simplify::{shrink_by_model, shrink_by_runs};
 use super::{FailedGame, Finding, OnFailure, ProblemSide, Subject, conclude, remarks};
 use crate::catalogue::{BuiltIn, Catalogue};
-use crate::cost::{CHEAP, cost};
+use crate::clues;
 use crate::diagnose::diagnose;
 use crate::follow_up::FollowUp;
 use crate::host::{Host, Limits, Stop};
@@ -73,20 +73,6 @@ impl Check<'_> {
         let cases = saved.cloned().chain(corpus).map(PendingCase::from);
         let generated = Steering::new(self.problem, self.seed, filter);
         Sequence::new(cases.chain(generated), stored as u64, budget)
-    }
-
-    /// Those that the answer depends on, if that is cheap to tell; the rarest in the corpus first.
-    fn situations(&self, case: &Case) -> Vec<usize> {
-        let seen = case.observe();
-        let cheap = cost(&TapedCase::new(self.problem.oracle, case.clone()), &seen) <= CHEAP;
-        let mut situations = seen.situations;
-        situations.retain(|&situation| !cheap || case.depends_on(situation));
-        let small = (self.problem.corpus()).filter(|case| case.size() == Size::Small);
-        let usual: Vec<usize> = small.flat_map(|case| case.observe().situations).collect();
-        situations.sort_by_cached_key(|situation| {
-            usual.iter().filter(|&other| other == situation).count()
-        });
-        situations
     }
 
     /// The smallest failure of the mistake that the solution makes, if one can be named.
@@ -234,7 +220,10 @@ impl ProblemSide for Check<'_> {
         let shrunk = follow_up.shrink(failure, by_runs).await?;
         if let Some(game) = &mut finding.game {
             game.case = shrunk.test.input.clone();
-            game.situations = self.situations(&game.case);
+            if follow_up.is_steady() && !follow_up.verdict.is_limit() {
+                let clues = clues::gather(self.problem, follow_up.worker, &shrunk).await?;
+                (finding.clues, game.situations) = (clues.sentences, clues.situations);
+            }
         }
         Ok(shrunk)
     }

@@ -43,6 +43,10 @@ pub struct Finding {
     pub first_difference: Option<FirstDifference>,
     /// What the sanitizers found in a solution that passed. Each has its warning too.
     pub undefined_behaviour: Vec<Crash>,
+    /// Whole sentences on what the solution's runs have shown.
+    pub clues: Vec<Text>,
+    /// Whether it prints something on standard error that could not be read as the game's state.
+    pub has_unmatched_prints: bool,
     pub warnings: Vec<Text>,
 }
 
@@ -72,7 +76,7 @@ pub struct FailedGame {
     pub case: Case,
     /// The mistakes that explain every run: one, two at once, or none.
     pub models: Vec<MistakeModel>,
-    /// With no mistake named, what the game contains, the rarest first.
+    /// With no mistake named, what the game contains and no failure lacks, the most telling first.
     pub situations: Vec<usize>,
 }
 
@@ -96,6 +100,8 @@ impl Finding {
             unmended: None,
             first_difference: None,
             undefined_behaviour: Vec::new(),
+            clues: Vec::new(),
+            has_unmatched_prints: false,
             warnings: Vec::new(),
         }
     }

@@ -8,6 +8,7 @@ mod simplify;
 
 use banrye_kit::Text;
 
+use crate::clues;
 use crate::follow_up::FollowUp;
 use crate::host::{Host, Stop};
 use crate::judge::{Input, Judge};
@@ -101,6 +102,11 @@ pub async fn conclude<H: Host, P: ProblemSide>(
             finding.warnings.extend(worker.host.hindrance(run));
             let overtime = finding.overtime.map(margins::overtime);
             finding.warnings.extend(overtime);
+            if let Some(game) = &finding.game
+                && let Some(clue) = clues::at_sight(game, &failure.test.expected, &failure.judged)
+            {
+                finding.clues.insert(0, clue);
+            }
             if finding.verdict == Verdict::RuntimeError {
                 let crash = worker.host.crash(run);
                 if let Some(line) = crash.line.clone() {
@@ -154,6 +160,7 @@ async fn explain<H: Host, P: ProblemSide>(
         };
         if let Some(others) = others {
             finding.game = None;
+            finding.clues.clear();
             let host = &follow_up.worker.host;
             remarks::fails_always(host, &shrunk, &others, &mut finding.warnings);
         }

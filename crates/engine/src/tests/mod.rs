@@ -1,9 +1,11 @@
 //! The engine from a sequence to a finding, with closures as solutions and a clock that they move.
 
+mod clues;
 mod confirmation;
 mod diagnosis;
 mod search;
 mod shrinking;
+mod steps;
 
 use std::cell::RefCell;
 use std::fs;
@@ -43,8 +45,9 @@ fn snake() -> BuiltIn {
 /// The conditions and the size of each batch that a host was given.
 type Log = Rc<RefCell<Vec<(Conditions, usize)>>>;
 
-/// Runs a closure on Snake cases, and holds it to the limits.
+/// Runs a closure on a problem's cases, Snake's by default, and holds it to the limits.
 struct ClosureHost<F> {
+    oracle: &'static dyn Oracle,
     solution: F,
     hash_orders: u32,
     /// The most runs that it makes of one batch.
@@ -55,6 +58,7 @@ struct ClosureHost<F> {
 
 fn host<F: FnMut(&Case, Conditions) -> Run>(solution: F) -> ClosureHost<F> {
     ClosureHost {
+        oracle: find("snake").unwrap(),
         solution,
         hash_orders: 1,
         stamina: usize::MAX,
@@ -68,7 +72,7 @@ impl<F: FnMut(&Case, Conditions) -> Run> Host for ClosureHost<F> {
         self.log.borrow_mut().push((conditions, inputs.len()));
         let mut runs = Vec::new();
         for input in inputs.iter().take(self.stamina) {
-            let Ok(case) = find("snake").unwrap().read(str::from_utf8(input).unwrap()) else {
+            let Ok(case) = self.oracle.read(str::from_utf8(input).unwrap()) else {
                 panic!("the solution was given an invalid input");
             };
             let mut run = (self.solution)(&case, conditions);
