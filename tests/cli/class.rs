@@ -7,7 +7,7 @@ use zip::write::SimpleFileOptions;
 
 use crate::user::{User, example, text};
 
-const QUICK: &str = "--cases 20 --no-sanitize";
+const QUICK: &str = "--cases 20 --no-sanitize --no-shrink";
 
 fn field(rows: &Value, name: &str) -> Vec<String> {
     let rows = rows.as_array().unwrap().iter();
@@ -73,16 +73,16 @@ fn unnamed_failures_are_grouped_by_what_they_do() {
     user.write("3190/a.py", off_by(1))
         .write("3190/b.py", off_by(1).replace("body", "cells"))
         .write("3190/c.py", off_by(2))
-        .write("3190/d.py", "")
         .write("3190/e.py", "print([][1])")
         .write("3190/f.py", "print(''[2])")
         .write("3190/g.py", "print(1 // 0)");
-    let shown = user.run("grade 3190 --cases 100").exits(1);
+    let shown = user.run("grade 3190 --cases 100 --no-shrink").exits(1);
     (shown.says("  2  Snake (3190): Prints "))
         .says("WA   3190/a.py\n     WA   3190/b.py\n\n  1  Snake (3190): Prints ")
-        .says("  1  Snake (3190): Prints nothing")
         .says("  2  Snake (3190): Crashes with IndexError")
         .says("  1  Snake (3190): Crashes with ZeroDivisionError");
+    user.write("mute/3190.c", "int main() {}");
+    (user.run("grade mute").exits(1)).says("  1  Snake (3190): Prints nothing");
 }
 
 #[test]

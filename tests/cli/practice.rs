@@ -82,13 +82,13 @@ fn run_shows_all_of_both_streams() {
 #[test]
 fn run_takes_the_failure_that_was_last_reported() {
     let user = User::new();
-    user.write("a.py", "print(0)");
-    user.run("run snake a.py").exits(2).says("no saved failure");
+    user.write("a.c", "int main() {}");
+    user.run("run snake a.c").exits(2).says("no saved failure");
     for side in ["4", "5", "4"] {
         let input = STRAIGHT.replacen('4', side, 1);
-        user.pipe("check snake a.py --no-shrink --input -", &input)
+        user.pipe("check snake a.c --no-shrink --input -", &input)
             .exits(1);
-        assert_eq!(user.run("run snake a.py --json").json()["input"], input);
+        assert_eq!(user.run("run snake a.c --json").json()["input"], input);
     }
 }
 
@@ -112,7 +112,8 @@ fn an_input_keeps_its_lines_in_a_small_window() {
 fn watch_checks_each_save_and_drops_a_stale_check() {
     let user = User::new();
     user.write("3190.py", example("snake/wrong.py"));
-    let mut watch = user.banrye("check 3190.py --watch --cases 30 --time-limit 900 --html a.html");
+    let options = "--cases 30 --no-shrink --time-limit 900 --html a.html";
+    let mut watch = user.banrye(&format!("check 3190.py --watch {options}"));
     let mut child = watch
         .stdout(Stdio::piped())
         .stderr(Stdio::null())
@@ -126,7 +127,7 @@ fn watch_checks_each_save_and_drops_a_stale_check() {
         next.any(|line| line.contains(words))
     };
 
-    let mut seen = vec![sees("start-unmarked")];
+    let mut seen = vec![sees("Wrong answer")];
     user.write("3190.py", example("snake/wrong.py") + "# again\n");
     seen.push(sees("It failed on case 1."));
     user.write("3190.py", "import time\ntime.sleep(800)");

@@ -2,13 +2,18 @@
 
 use crate::user::User;
 
+const GENERATOR: &str =
+    "#include <stdio.h>\nint main(int count, char **words) { printf(\"1%.3s\\n\", words[1]); }";
+const REFERENCE: &str =
+    "#include <stdio.h>\nint main() { for (int c; (c = getchar()) != EOF;) putchar(c); }";
+
 /// The reference repeats the first number, and so must the solution.
 fn told(file: &str, source: &str, options: &str) -> String {
     let user = User::new();
     user.write(file, source)
-        .write("gen.py", "import sys\nprint(int(sys.argv[1]) % 1000)")
-        .write("ref.py", "print(input())");
-    let line = format!("stress {file} --gen gen.py --ref ref.py --cases 2 -j 1 {options}");
+        .write("gen.c", GENERATOR)
+        .write("ref.c", REFERENCE);
+    let line = format!("stress {file} --gen gen.c --ref ref.c --cases 2 -j 1 {options}");
     let shown = user.run(&line).exits(0).out;
     let name = shown.split_once("slower because the solution uses `");
     name.map_or("", |(_, rest)| rest.split('`').next().unwrap())
