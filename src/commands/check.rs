@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use banrye_engine::examine::Cases;
+use banrye_engine::examine::{Cases, NOTHING_RAN};
 use banrye_engine::sequence::Filter;
 use banrye_kit::{Case, Oracle, Text, path_text, text};
 use banrye_run::Toolbox;
@@ -12,6 +12,7 @@ use super::present::{Presenter, Shown};
 use crate::cli::Check;
 use crate::error::Result;
 use crate::examine::Examiner;
+use crate::files::doubt;
 use crate::files::input::read_case;
 use crate::files::output::OutputFile;
 use crate::files::suite::{TestFolder, answer_fault};
@@ -25,7 +26,7 @@ pub(super) fn run(args: &Check, console: &Console) -> Result<Status> {
     let folder = args.tests.as_deref().map(TestFolder::read).transpose()?;
     let mut warnings = Vec::from_iter(folder.as_ref().and_then(TestFolder::skipped_note));
     let given = given_cases(oracle, &args.input, folder.as_ref(), &mut warnings)?;
-    let cases = if given.is_empty() {
+    let cases = if args.input.is_empty() && folder.is_none() {
         let shape = args
             .shape
             .as_ref()
@@ -73,6 +74,10 @@ pub(super) fn run(args: &Check, console: &Console) -> Result<Status> {
         &cases,
         args.search.seed.seed,
     )?;
+    if matches!(cases, Cases::Given(_)) {
+        // Where every input was doubtful, a larger budget would not help.
+        finding.warnings.retain(|it| *it != NOTHING_RAN);
+    }
     finding.warnings.extend(warnings);
     presenter.finish(&finding)
 }
@@ -87,6 +92,10 @@ fn given_cases(
     let mut suite = Vec::new();
     for test in folder.iter().flat_map(|folder| &folder.tests) {
         let case = read_case(oracle, &test.input)?;
+        if let Some(warning) = doubt::left_out(&test.input, &case) {
+            warnings.push(warning);
+            continue;
+        }
         if let Some(answer) = &test.answer
             && let Some(fault) = answer_fault(&case, answer)?
         {
@@ -102,8 +111,13 @@ fn given_cases(
     suite.sort_by_cached_key(|(_, case)| {
         (case.text().split_whitespace().count(), case.text().len())
     });
-    let inputs = files
-        .iter()
-        .map(|path| Ok((path_text(path), read_case(oracle, path)?)));
-    inputs.chain(suite.into_iter().map(Ok)).collect()
+    let mut inputs = Vec::new();
+    for path in files {
+        let case = read_case(oracle, path)?;
+        match doubt::left_out(path, &case) {
+            Some(warning) => warnings.push(warning),
+            None => inputs.push((path_text(path), case)),
+        }
+    }
+    Ok([inputs, suite].concat())
 }

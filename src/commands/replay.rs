@@ -4,6 +4,7 @@ use banrye_kit::{Case, MistakeModel, Oracle, path_text, text};
 
 use crate::cli::Replay;
 use crate::error::Result;
+use crate::files::doubt;
 use crate::files::input::read_case;
 use crate::files::output::OutputFile;
 use crate::names;
@@ -17,6 +18,7 @@ pub(super) fn run(args: &Replay, console: &Console) -> Result<()> {
     let mistakes = args.mistake.iter().map(|id| names::mistake(oracle, id));
     let mistakes = mistakes.collect::<Result<Vec<usize>>>()?;
     let case = &read_case(oracle, &args.file)?;
+    console.warn(doubt::caution(&args.file, case));
     let models = &telling_variants(oracle, case, &mistakes);
     let showing = Showing {
         oracle,

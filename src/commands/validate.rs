@@ -7,6 +7,7 @@ use banrye_kit::MAX_INPUT_BYTES;
 use super::Status;
 use crate::cli::Validate;
 use crate::error::Result;
+use crate::files::doubt;
 use crate::files::input::{departure, parse, read_bytes};
 use crate::names;
 use crate::report::Console;
@@ -17,6 +18,7 @@ pub(super) fn run(args: &Validate, console: &Console) -> Result<Status> {
     let validate = |file: &PathBuf| {
         let bytes = read_bytes(file, MAX_INPUT_BYTES)?;
         let error = parse(oracle, &bytes).map_or_else(Some, |case| {
+            console.warn(doubt::caution(file, &case));
             departure(&case, &bytes).filter(|_| args.strict)
         });
         Ok((file.clone(), error))

@@ -10,6 +10,7 @@ use banrye_run::ProgramSource;
 use super::{Examinable, Examiner};
 use crate::corpus;
 use crate::error::Result;
+use crate::files::doubt;
 use crate::files::saved::SavedFailures;
 
 impl Examiner<'_> {
@@ -39,12 +40,15 @@ impl Examiner<'_> {
     }
 }
 
-/// The valid cases, and a warning for each of the others.
+/// The cases that are valid and not doubtful, and a warning for each of the others.
 fn read_saved(oracle: &dyn Oracle, saved: &SavedFailures) -> (Vec<Case>, Vec<Text>) {
     let (mut cases, mut skipped) = (Vec::new(), Vec::new());
     for (path, bytes) in saved.inputs() {
         match decode(&bytes).and_then(|text| oracle.read(&text)) {
-            Ok(case) => cases.push(case),
+            Ok(case) => match doubt::left_out(&path, &case) {
+                Some(warning) => skipped.push(warning),
+                None => cases.push(case),
+            },
             Err(error) => {
                 let path = path_text(&path);
                 skipped.push(text!(

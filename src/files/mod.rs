@@ -1,5 +1,6 @@
 //! The user's files: read within a limit, and written whole or not at all.
 
+pub(crate) mod doubt;
 pub(crate) mod input;
 mod layouts;
 pub(crate) mod output;

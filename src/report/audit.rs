@@ -54,6 +54,14 @@ impl Reportable for Audit {
             ),
             (
                 NOTABLE,
+                Text::new(
+                    "Inputs on which accepted solutions disagree",
+                    "정답 처리된 풀이끼리도 답이 갈리는 입력",
+                ),
+                &self.doubtful_inputs,
+            ),
+            (
+                NOTABLE,
                 Text::new("Skipped files", "건너뛴 파일"),
                 &self.skipped,
             ),
@@ -122,6 +130,7 @@ impl Reportable for Audit {
             invalid_inputs: faulty_files(&self.invalid_inputs),
             wrong_answers: faulty_files(&self.wrong_answers),
             untidy_inputs: faulty_files(&self.untidy_inputs),
+            doubtful_inputs: faulty_files(&self.doubtful_inputs),
             surviving_mistakes: survivors
                 .map(|survivor| mistakes[survivor.mistake].id)
                 .collect(),

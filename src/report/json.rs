@@ -184,6 +184,7 @@ pub(super) struct Audit<'a> {
     pub invalid_inputs: Vec<FaultyFile<'a>>,
     pub wrong_answers: Vec<FaultyFile<'a>>,
     pub untidy_inputs: Vec<FaultyFile<'a>>,
+    pub doubtful_inputs: Vec<FaultyFile<'a>>,
     pub surviving_mistakes: Vec<&'a str>,
     pub unreached_situations: Vec<&'a str>,
     pub skipped: Vec<SkippedFile<'a>>,

@@ -29,7 +29,7 @@ use crate::error::{Error, Result};
 use crate::replay::{self};
 use banrye_engine::timeline::Showing;
 pub(crate) use progress::Progress;
-use sheet::{BAD, QUIET, Sheet};
+use sheet::{BAD, NOTABLE, QUIET, Sheet};
 
 /// A result, for people and for scripts. The JSON never changes with the language.
 pub(crate) trait Reportable {
@@ -94,6 +94,16 @@ impl Console {
     pub fn note(&self, text: &Text) {
         let text = crate::excerpt::printable(text.get(self.lang));
         let _ = writeln!(anstream::stderr(), "{QUIET}{text}{QUIET:#}");
+    }
+
+    /// On standard error, beside a result that scripts may read.
+    pub fn warn(&self, warning: Option<Text>) {
+        let label = Text::new("Warning", "주의");
+        if let Some(warning) = warning {
+            let label = label.get(self.lang);
+            let text = crate::excerpt::printable(warning.get(self.lang));
+            let _ = writeln!(anstream::stderr(), "{NOTABLE}{label}:{NOTABLE:#} {text}");
+        }
     }
 
     pub fn error(&self, error: &Error) {

@@ -21,6 +21,8 @@ pub(crate) struct Audit {
     pub wrong_answers: Vec<FileFault>,
     /// Valid, but spaced so that a right solution may fail to read them.
     pub untidy_inputs: Vec<FileFault>,
+    /// Valid, but accepted solutions disagree on them. Their answers are not judged.
+    pub doubtful_inputs: Vec<FileFault>,
     pub skipped: Vec<Skipped>,
     /// What the valid inputs leave untested.
     pub gaps: Gaps,
@@ -35,6 +37,7 @@ impl Audit {
             invalid_inputs: Vec::new(),
             wrong_answers: Vec::new(),
             untidy_inputs: Vec::new(),
+            doubtful_inputs: Vec::new(),
             skipped,
             gaps: Gaps::all(oracle),
         };
@@ -51,6 +54,10 @@ impl Audit {
             audit
                 .untidy_inputs
                 .extend(departure(&case, &bytes).map(|error| (test.input.clone(), error.text())));
+            if let Some(why) = case.doubt() {
+                audit.doubtful_inputs.push((test.input, why));
+                continue;
+            }
             audit.wrong_answers.extend(match test.answer {
                 Some(answer) => answer_fault(&case, &answer)?.map(|fault| (answer, fault)),
                 None => Some((

@@ -44,6 +44,8 @@ pub trait ErasedCase: Send + Sync {
     /// Canonical judge text.
     fn text(&self) -> &str;
     fn size(&self) -> Size;
+    /// Why accepted solutions disagree on it, if they do. Only a case read from text can be doubtful.
+    fn doubt(&self) -> Option<Text>;
     fn answer(&self, variant: Variant) -> String;
     /// Holds the fast variant against the reference: state by state if the case is small, and by
     /// the answer otherwise. A panic in either is a disagreement too.
@@ -75,6 +77,11 @@ pub(crate) fn erased<P: Model>(input: P::Input) -> Case {
     Arc::new(Typed::<P> { input, text })
 }
 
+/// The case, unless it is doubtful.
+pub(crate) fn certain<P: Model>(input: P::Input) -> Option<Case> {
+    P::shapes().is_certain(&input).then(|| erased::<P>(input))
+}
+
 impl<P: Model> ErasedCase for Typed<P> {
     fn text(&self) -> &str {
         self.text.get_or_init(|| P::text(&self.input))
@@ -82,6 +89,10 @@ impl<P: Model> ErasedCase for Typed<P> {
 
     fn size(&self) -> Size {
         P::size(&self.input)
+    }
+
+    fn doubt(&self) -> Option<Text> {
+        (P::shapes().doubt)(&self.input)
     }
 
     fn answer(&self, variant: Variant) -> String {
@@ -127,7 +138,7 @@ impl<P: Model> ErasedCase for Typed<P> {
     }
 
     fn vary(&self, choices: &mut Choices<'_>) -> Option<Case> {
-        (P::shapes().vary)(&self.input, choices).map(erased::<P>)
+        (P::shapes().vary)(&self.input, choices).and_then(certain::<P>)
     }
 
     fn replay(&self, models: &[MistakeModel]) -> Box<dyn Replay + '_> {

@@ -66,7 +66,7 @@ pub mod prelude {
     pub use crate::size::{Extent, Size};
     pub use crate::symmetry::Symmetry;
     pub use crate::tape::Field;
-    pub use crate::text::Text;
+    pub use crate::text::{Text, UNCONFIRMED_LIMITS};
     pub use crate::writer::Writer;
     pub use crate::{fields, mistake, problem, require, shapes, text, texts};
 }

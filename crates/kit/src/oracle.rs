@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use crate::case::{Case, erased};
+use crate::case::{Case, certain, erased};
 use crate::choices::Choices;
 use crate::mistakes::MistakeModel;
 use crate::problem::{About, Model};
@@ -38,7 +38,7 @@ pub trait Oracle: Sync {
 
     fn read(&self, text: &str) -> Result<Case, InputError>;
     fn read_taped(&self, text: &str) -> Result<(Case, Tape), InputError>;
-    /// The input that edited tape values spell, if it is valid.
+    /// The input that edited tape values spell, if it is valid and not doubtful.
     fn rebuild(&self, values: &[i64]) -> Option<(Case, Tape)>;
     fn generate(&self, shape: usize, size: Size, choices: &mut Choices<'_>) -> Case;
     /// A case of any shape.
@@ -133,11 +133,12 @@ impl<P: Model> Oracle for Erased<P> {
     }
 
     fn rebuild(&self, values: &[i64]) -> Option<(Case, Tape)> {
-        Self::read_from(Reader::of_values(values)).ok()
+        let read = Self::read_from(Reader::of_values(values));
+        read.ok().filter(|(case, _)| case.doubt().is_none())
     }
 
     fn generate(&self, shape: usize, size: Size, choices: &mut Choices<'_>) -> Case {
-        erased::<P>((P::shapes().all[shape].make)(choices, size))
+        erased::<P>(P::shapes().make(shape, size, choices))
     }
 
     fn generate_any(&self, size: Size, choices: &mut Choices<'_>) -> Case {
@@ -149,6 +150,6 @@ impl<P: Model> Oracle for Erased<P> {
     }
 
     fn family_member(&self, number: u64) -> Option<Case> {
-        (Self::family().member)(Digits(number)).map(erased::<P>)
+        (Self::family().member)(Digits(number)).and_then(certain::<P>)
     }
 }

@@ -25,6 +25,7 @@ pub struct Shapes<Input> {
     pub(crate) all: Vec<Shape<Input>>,
     pub(crate) vary: fn(&Input, &mut Choices) -> Option<Input>,
     pub(crate) family: Option<Family<Input>>,
+    pub(crate) doubt: fn(&Input) -> Option<Text>,
 }
 
 impl<Input> Default for Shapes<Input> {
@@ -33,6 +34,7 @@ impl<Input> Default for Shapes<Input> {
             all: Vec::new(),
             vary: |_, _| None,
             family: None,
+            doubt: |_| None,
         }
     }
 }
@@ -59,6 +61,28 @@ impl<Input> Shapes<Input> {
     /// Relatives of an input that edits of single tokens would not reach: mirrored, or wound on.
     pub fn vary(&mut self, vary: fn(&Input, &mut Choices) -> Option<Input>) {
         self.vary = vary;
+    }
+
+    /// Says, in whole sentences, why accepted solutions disagree on a valid input, if they do.
+    /// No such input is ever made, and nobody is blamed on one.
+    pub fn doubt(&mut self, doubt: fn(&Input) -> Option<Text>) {
+        self.doubt = doubt;
+    }
+
+    pub(crate) fn is_certain(&self, input: &Input) -> bool {
+        (self.doubt)(input).is_none()
+    }
+
+    /// An input of a shape, drawn again for as long as it is doubtful.
+    pub(crate) fn make(&self, shape: usize, size: Size, choices: &mut Choices) -> Input {
+        let Shape { id, make, .. } = &self.all[shape];
+        // A fuzzer's bytes may spell the same input for ever, so later tries use seeds.
+        let mut inputs = (0..1000).map(|tries| match tries {
+            ..20 => make(choices, size),
+            seed => make(&mut Choices::seeded(seed), size),
+        });
+        let input = inputs.find(|input| self.is_certain(input));
+        input.unwrap_or_else(|| panic!("the shape {id} makes only doubtful inputs"))
     }
 
     /// The exhaustive family. `member` spends a number below `len`, and gives none where that

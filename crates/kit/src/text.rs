@@ -56,6 +56,12 @@ impl AddAssign for Text {
     }
 }
 
+/// Ends the description of the input, in a problem whose limits on the judge are not known for sure.
+pub const UNCONFIRMED_LIMITS: Text = Text::new(
+    "The time and memory limits are not confirmed: the judge's may have been different.",
+    "시간 제한과 메모리 제한은 확인되지 않은 값으로, 원래 문제와 다를 수 있습니다.",
+);
+
 /// Formats a [`Text`]: `text!("{n} cases", "케이스 {n}개")`.
 ///
 /// Each `name = text` after the two patterns is another [`Text`], taken in the pattern's language.
@@ -71,10 +77,10 @@ macro_rules! text {
     }};
 }
 
-/// A slice of [`Text`], from rows of `"English", "Korean";`.
+/// A slice of [`Text`], from rows of `"English", "Korean";`, and perhaps a last one as `..CONSTANT`.
 #[macro_export]
 macro_rules! texts {
-    ($($en:literal, $ko:literal;)*) => {
-        &[$($crate::Text::new($en, $ko)),*]
+    ($($en:literal, $ko:literal;)* $(..$last:path)?) => {
+        &[$($crate::Text::new($en, $ko),)* $($last)?]
     };
 }

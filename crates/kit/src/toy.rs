@@ -4,6 +4,7 @@
 use crate::prelude::*;
 use crate::{Axis, Edit, Oracle, TapedCase, oracle};
 
+const DOUBTFUL: i64 = 1;
 const SELF_MENDING: i64 = 5;
 const PANICS: i64 = 7;
 const MODEL_STRAYS: i64 = 9;
@@ -124,7 +125,18 @@ mod model {
 }
 
 mod shapes {
-    pub fn all<T>(_: T) {}
+    use super::*;
+
+    pub fn all(list: &mut Shapes<input::Input>) {
+        list.uniform(|choices, _| summing(choices.range(DOUBTFUL..=DOUBTFUL + 1)));
+        list.vary(|input, _| Some(summing(input.last - 1)));
+        list.family(("", ""), 9, |number| Some(summing(number.0 as i64)));
+        list.doubt(|input| (input.last == DOUBTFUL).then(|| Text::verbatim("planted")));
+    }
+
+    fn summing(last: i64) -> input::Input {
+        input::read(&mut Reader::of_text(&format!("{last} 1 0 0 0 0"))).unwrap()
+    }
 }
 
 mod mistakes {
@@ -189,6 +201,24 @@ fn a_model_that_strays_for_one_step_is_caught() {
     assert_eq!(case(4).compare_model(), Ok(()));
     let found = case(MODEL_STRAYS).compare_model().unwrap_err();
     assert_eq!(found, "step 2: reference 3, model Some(\"4\")");
+}
+
+#[test]
+fn a_doubtful_input_is_read_but_never_made() {
+    let (doubtful, next) = (case(DOUBTFUL), case(DOUBTFUL + 1));
+    assert_eq!(doubtful.doubt(), Some(Text::verbatim("planted")));
+    assert_eq!(next.doubt(), None);
+    let no_bytes = Choices::from_bytes(arbitrary::Unstructured::new(&[]));
+    for mut choices in (0..20).map(Choices::seeded).chain([no_bytes]) {
+        let made = SUM.generate(0, Size::Small, &mut choices);
+        assert_eq!(made.text(), next.text());
+        assert!(made.vary(&mut choices).is_none());
+    }
+    assert!(SUM.family_member(DOUBTFUL as u64).is_none());
+    assert!(SUM.family_member(DOUBTFUL as u64 + 1).is_some());
+    let taped = TapedCase::new(SUM, next);
+    let set = |value| taped.edited(SUM, &[Edit::Set { token: 0, value }]);
+    assert!(set(DOUBTFUL).is_none() && set(DOUBTFUL + 2).is_some());
 }
 
 #[test]

@@ -17,7 +17,7 @@ use crate::verdict::Verdict;
 use crate::worker::{Failure, Worker};
 pub use check::{Cases, Check};
 pub use finding::{Counterexample, FailedGame, Finding, Subject};
-pub use remarks::debug_prints;
+pub use remarks::{NOTHING_RAN, debug_prints};
 
 /// The problem's side of an examination, which all its workers share.
 #[allow(async_fn_in_trait, reason = "a browser's futures cannot be `Send`")]

@@ -12,7 +12,7 @@ use crate::worker::Failure;
 /// The inputs that must bear out a remark.
 const SAMPLE: usize = 10;
 
-pub(super) const NOTHING_RAN: Text = Text::new(
+pub const NOTHING_RAN: Text = Text::new(
     "No case fell to this run, so the solution was not checked. Give it more --cases or --time, or fewer shards.",
     "실행할 케이스가 없어 풀이를 검사하지 못했습니다. --cases나 --time을 늘리거나 샤드 수를 줄이세요.",
 );

@@ -3,7 +3,8 @@
 use crate::{Case, Oracle, Prediction, Variant};
 
 /// Each row is `KIND | EXPECTED | INPUT`, and a row without an input takes the one before it.
-/// KIND is `answer`, `refused` (which expects `LINE:COLUMN cause`), or the id of a mistake.
+/// KIND is `answer`, `refused` (which expects `LINE:COLUMN cause`), `doubtful` (which expects a part
+/// of the reason), or the id of a mistake.
 pub fn assert_examples(oracle: &dyn Oracle, rows: &str) {
     let (mut input, mut kinds) = ("", Vec::new());
     for row in rows
@@ -16,6 +17,7 @@ pub fn assert_examples(oracle: &dyn Oracle, rows: &str) {
         match (cells[0], cells[1]) {
             ("answer", answer) => assert_answer(oracle, input, answer),
             ("refused", error) => assert_refused(oracle, input, error),
+            ("doubtful", reason) => assert_doubtful(oracle, input, reason),
             (mistake, wrong) => assert_mistake(oracle, mistake, input, wrong),
         }
         kinds.push(cells[0]);
@@ -58,6 +60,13 @@ pub fn assert_refused(oracle: &dyn Oracle, input: &str, expected: &str) {
     let (place, cause) = expected.split_once(' ').expect("a place and a cause");
     assert!(error.cause.en.contains(cause), "{error}");
     assert_eq!(format!("{}:{}", error.line, error.column), place, "{error}");
+}
+
+#[track_caller]
+fn assert_doubtful(oracle: &dyn Oracle, input: &str, reason: &str) {
+    let doubt = read(oracle, input).doubt().expect("the input is certain");
+    assert!(doubt.en.contains(reason), "{doubt}");
+    super::assert_bilingual(&doubt);
 }
 
 fn lines(text: &str) -> String {
