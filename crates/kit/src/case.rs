@@ -65,6 +65,8 @@ pub trait ErasedCase: Send + Sync {
     fn height(&self, goal: usize) -> i64;
     fn vary(&self, choices: &mut Choices<'_>) -> Option<Case>;
     fn replay(&self, models: &[MistakeModel]) -> Box<dyn Replay + '_>;
+    /// The right game, to stand beside the replay of these mistakes: a search takes the same line.
+    fn replay_beside(&self, models: &[MistakeModel]) -> Box<dyn Replay + '_>;
 }
 
 struct Typed<P: Model> {
@@ -143,6 +145,11 @@ impl<P: Model> ErasedCase for Typed<P> {
 
     fn replay(&self, models: &[MistakeModel]) -> Box<dyn Replay + '_> {
         let rules = P::mistakes().applied(P::RULES, models);
-        Box::new(Recording::<P>::of(&self.input, &rules))
+        Box::new(Recording::<P>::of(&self.input, &rules, &rules))
+    }
+
+    fn replay_beside(&self, models: &[MistakeModel]) -> Box<dyn Replay + '_> {
+        let mistaken = P::mistakes().applied(P::RULES, models);
+        Box::new(Recording::<P>::of(&self.input, &P::RULES, &mistaken))
     }
 }

@@ -22,6 +22,7 @@ mod problem;
 mod reader;
 mod replay;
 mod scene;
+mod search;
 mod shapes;
 mod situations;
 mod size;
@@ -45,6 +46,7 @@ pub use problem::{Model, Problem, built};
 #[cfg(feature = "decode")]
 pub use reader::{MAX_INPUT_BYTES, decode, path_text, to_text};
 pub use replay::Replay;
+pub use search::Search;
 pub use tape::{Axis, Role, Tape, Token};
 pub use text::Lang;
 
@@ -61,6 +63,7 @@ pub mod prelude {
     pub use crate::problem::About;
     pub use crate::reader::{InputError, Read, Reader};
     pub use crate::scene::{Cell, Figure, Ground, Kind, Legend, Scene, Tone};
+    pub use crate::search::Line;
     pub use crate::shapes::{Digits, Shapes, best_of, first_of};
     pub use crate::situations::{COMPASS, Game, SIDES, Situations, WAYS, Word, numbers};
     pub use crate::size::{Extent, Size};

@@ -1,6 +1,9 @@
 //! The model's companion: it hands out the rules in force, and takes steps and events.
 //! It is one concrete type, so that a model is compiled once.
 
+use crate::grid::Pos;
+use crate::text::Text;
+
 /// Why a game played by mistaken rules has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Halt {
@@ -30,6 +33,11 @@ pub struct Probe<'a, Rules, State, Event> {
     /// The moment of each event.
     pub(crate) moments: Vec<u64>,
     pub(crate) states: Vec<(u64, State)>,
+    /// A replay's sentences that are no events, with their moments and how many events precede them.
+    pub(crate) remarks: Vec<(u64, usize, Text)>,
+    /// Where a replay's action is, with the moments.
+    pub(crate) sights: Vec<(u64, Pos)>,
+    pub(crate) refusal: Option<Text>,
 }
 
 impl<'a, Rules, State, Event> Probe<'a, Rules, State, Event> {
@@ -44,6 +52,9 @@ impl<'a, Rules, State, Event> Probe<'a, Rules, State, Event> {
             events: Vec::new(),
             moments: Vec::new(),
             states: Vec::new(),
+            remarks: Vec::new(),
+            sights: Vec::new(),
+            refusal: None,
         }
     }
 
@@ -70,7 +81,7 @@ impl<'a, Rules, State, Event> Probe<'a, Rules, State, Event> {
         matches!(self.keep, Keep::Events | Keep::Replay)
     }
 
-    /// Whether a spectator watches. A search then plays only its best line.
+    /// Whether a spectator watches.
     pub fn is_replay(&self) -> bool {
         self.keep == Keep::Replay
     }
@@ -81,6 +92,27 @@ impl<'a, Rules, State, Event> Probe<'a, Rules, State, Event> {
             self.events.push(event());
             self.moments.push(self.now);
         }
+    }
+
+    /// Tells a spectator something of the step under way, or of the last if no other follows.
+    pub fn tell(&mut self, sentence: Text) {
+        if self.is_replay() {
+            self.remarks.push((self.now, self.events.len(), sentence));
+        }
+    }
+
+    /// Points the scene of the step under way at an event that its state does not show. The step's
+    /// first call counts.
+    pub fn look_at(&mut self, cell: Pos) {
+        if self.is_replay() && self.sights.last().is_none_or(|sight| sight.0 < self.now) {
+            self.sights.push((self.now, cell));
+        }
+    }
+
+    /// Ends a search's line before its next choice, which these rules forbid or never try.
+    pub fn refuse(&mut self, why: Text) -> Result<(), Halt> {
+        self.refusal = Some(why);
+        Ok(())
     }
 
     /// A step is over. The start is step 0. Fails when a mistaken game runs out of fuel.

@@ -8,6 +8,7 @@ use crate::mistakes::Mistakes;
 use crate::probe::{Halt, Probe};
 use crate::reader::{Read, Reader};
 use crate::scene::{Legend, Scene};
+use crate::search::Search;
 use crate::shapes::Shapes;
 use crate::situations::Situations;
 use crate::size::Size;
@@ -38,7 +39,7 @@ pub trait Problem: Sync + 'static {
 }
 
 /// The same game over a table of rules, which adds named mistakes, mining and replays.
-pub trait Model: Problem {
+pub trait Model: Problem + Sized {
     type Rules: Copy + 'static;
     /// What situations test and replays tell.
     type Event: 'static;
@@ -47,6 +48,8 @@ pub trait Model: Problem {
     const RULES: Self::Rules;
     /// More steps than any right game reports. A mistaken game that uses them up loops.
     const FUEL: u64;
+    /// Set where the answer is the best over many lines of choices.
+    const SEARCH: Option<Search<Self>> = None;
 
     /// Halts only under mistaken rules.
     fn play(input: &Self::Input, probe: &mut ProbeOf<Self>) -> Result<Self::Answer, Halt>;
@@ -122,10 +125,11 @@ pub fn built<T: Default>(fill: impl FnOnce(&mut T)) -> T {
 /// Declares a problem, and implements [`Problem`] and [`Model`] with the files of its folder.
 ///
 /// Every folder has the same modules, so only the answer's type is left to say. Where one folder
-/// serves sibling problems, `edition` is passed on to the reader and to the three tables.
+/// serves sibling problems, `edition` is passed on to the reader and to the three tables. A search
+/// names the module that has the `best` and `follow` of its [`Search`].
 #[macro_export]
 macro_rules! problem {
-    ($name:ident, $about:path, answer: $answer:ty $(, edition: $edition:expr)? $(, arrays: $arrays:path)?) => {
+    ($name:ident, $about:path, answer: $answer:ty $(, search: $line:ident)? $(, edition: $edition:expr)? $(, arrays: $arrays:path)?) => {
         pub struct $name;
 
         impl $crate::Problem for $name {
@@ -167,6 +171,10 @@ macro_rules! problem {
 
             const RULES: model::Rules = model::RULES;
             const FUEL: u64 = model::FUEL;
+            $(const SEARCH: Option<$crate::Search<Self>> = Some($crate::Search {
+                best: $line::best,
+                follow: $line::follow,
+            });)?
 
             fn play(
                 input: &Self::Input,

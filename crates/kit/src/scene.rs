@@ -9,9 +9,12 @@ use crate::text::Text;
 pub struct Scene {
     /// The moment: "Second 4".
     pub title: Text,
-    /// One label for each row and column. Their counts are the size of the board.
+    /// One label for each row and column. Their counts are the size of the picture.
     pub row_labels: Vec<String>,
     pub col_labels: Vec<String>,
+    /// The rows and columns that a caption gives: those of the input, although the picture may add
+    /// a shore or fold empty stretches. None for a picture that is no board.
+    pub sides: Option<(i32, i32)>,
     /// Cells that are absent are bare floor.
     pub cells: BTreeMap<Pos, Cell>,
     /// Short facts beside the board: "Length 3".
@@ -48,6 +51,8 @@ pub struct Figure {
     pub kind: Kind,
     /// A few ASCII characters, or none.
     pub label: String,
+    /// A second, lesser label, such as a speed beside a size.
+    pub detail: String,
     pub facing: Option<Dir>,
     pub tone: Tone,
     /// The neighbours that it is joined to, indexed by `Dir`.
@@ -89,6 +94,7 @@ impl Scene {
             title,
             row_labels: labels(rows),
             col_labels: labels(cols),
+            sides: Some((rows, cols)),
             cells: BTreeMap::new(),
             notes: Vec::new(),
             focus: Pos::default(),
@@ -137,6 +143,7 @@ impl Figure {
         Self {
             kind,
             label: String::new(),
+            detail: String::new(),
             facing: None,
             tone: Tone::Plain,
             links: [false; 4],
@@ -145,6 +152,11 @@ impl Figure {
 
     pub fn label(mut self, label: impl ToString) -> Self {
         self.label = label.to_string();
+        self
+    }
+
+    pub fn detail(mut self, detail: impl ToString) -> Self {
+        self.detail = detail.to_string();
         self
     }
 

@@ -17,6 +17,14 @@ impl Timeline<'_> {
 
     /// How the game ends, said at its last frame.
     pub fn ending(&self, side: usize) -> Text {
+        if self.is_search() {
+            let outcome = self.search_outcome(side);
+            return text!(
+                "End of this line. {outcome}",
+                "이 경로는 여기서 끝납니다. {outcome}",
+                outcome
+            );
+        }
         match self.games[side].outcome() {
             Prediction::Prints(output) => text!(
                 "End of play. Output: {output}",
@@ -35,6 +43,14 @@ impl Timeline<'_> {
 
     /// How the game ended, said while the other one goes on.
     pub fn aftermath(&self, side: usize) -> Text {
+        if self.is_search() {
+            let outcome = self.search_outcome(side);
+            return text!(
+                "This line has already ended. {outcome}",
+                "이 경로는 이미 끝났습니다. {outcome}",
+                outcome
+            );
+        }
         match self.games[side].outcome() {
             Prediction::Prints(output) => text!(
                 "The game is already over. Output: {output}",
@@ -51,6 +67,9 @@ impl Timeline<'_> {
 
     /// How the game will end, said before its last frame.
     pub fn prospect(&self, side: usize) -> Text {
+        if self.is_search() {
+            return self.search_outcome(side);
+        }
         match self.games[side].outcome() {
             Prediction::Prints(output) => text!(
                 "The game goes on. Final output: {output}",
@@ -62,6 +81,22 @@ impl Timeline<'_> {
                 "게임이 계속되다가 런타임 에러가 납니다.",
             ),
             Prediction::Loops => Text::new("The game never ends.", "게임이 끝나지 않습니다."),
+        }
+    }
+
+    /// What a search comes to, which another line than the one shown may decide.
+    fn search_outcome(&self, side: usize) -> Text {
+        match self.games[side].outcome() {
+            Prediction::Prints(output) => text!(
+                "Output of the whole search: {output}",
+                "전체 탐색의 출력: {output}",
+                output = quoted(output)
+            ),
+            Prediction::Crashes => Text::new(
+                "The program crashes during its search.",
+                "탐색 도중 런타임 에러가 납니다.",
+            ),
+            Prediction::Loops => Text::new("The search never ends.", "탐색이 끝나지 않습니다."),
         }
     }
 

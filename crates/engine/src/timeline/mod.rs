@@ -33,7 +33,7 @@ pub struct Timeline<'a> {
 
 impl<'a> Timeline<'a> {
     pub fn of(showing: Showing<'a>) -> Self {
-        let mut games = vec![showing.case.replay(&[])];
+        let mut games = vec![showing.case.replay_beside(showing.models)];
         if !showing.models.is_empty() {
             games.push(showing.case.replay(showing.models));
         }
@@ -54,6 +54,11 @@ impl<'a> Timeline<'a> {
 
     pub fn sides(&self) -> usize {
         self.games.len()
+    }
+
+    /// Whether the games are one line of a search, rather than all that there is to play.
+    pub fn is_search(&self) -> bool {
+        self.games[0].is_search()
     }
 
     pub fn moments(&self) -> usize {
@@ -117,8 +122,11 @@ impl<'a> Timeline<'a> {
 
     fn differs(&self, moment: usize) -> bool {
         // A mistaken game that stops early parts at the next step, which shows what it misses.
-        let endings_differ = if moment == self.end(0) {
-            moment != self.end(1) || self.games[0].outcome() != self.games[1].outcome()
+        let outcomes_differ = self.games[0].outcome() != self.games[1].outcome();
+        let endings_differ = if self.is_search() {
+            moment > self.end(0).min(self.end(1)) || moment == self.last() && outcomes_differ
+        } else if moment == self.end(0) {
+            moment != self.end(1) || outcomes_differ
         } else {
             moment > self.end(1)
         };

@@ -1,7 +1,7 @@
 //! Made-up games that are harder on the renderers than any problem of the catalogue. The
 //! renderers' tests include this file too.
 
-use banrye_kit::{Cell, Dir, Figure, Ground, Kind, Pos, Prediction, Replay, Scene, Text, Tone};
+use banrye_kit::{Cell, Dir, Figure, Ground, Kind, Pos, Prediction, Replay, Scene, Text};
 
 use super::Timeline;
 
@@ -50,24 +50,16 @@ pub(super) fn timeline(games: impl IntoIterator<Item = Scripted>) -> Timeline<'s
 
 pub(super) fn figure(kind: Kind, label: impl ToString, facing: Option<Dir>) -> Figure {
     Figure {
-        kind,
-        label: label.to_string(),
         facing,
-        tone: Tone::Plain,
-        links: [false; 4],
+        ..Figure::new(kind).label(label)
     }
 }
 
 pub(super) fn board(step: u64, rows: usize, cols: usize) -> Scene {
-    let labels = |count: usize| (1..=count).map(|at| at.to_string()).collect();
-    Scene {
-        title: banrye_kit::text!("Step {step}", "{step}번째 단계"),
-        row_labels: labels(rows),
-        col_labels: labels(cols),
-        cells: Default::default(),
-        notes: vec![Text::new("A note", "판 옆에 적는 말")],
-        focus: Pos::default(),
-    }
+    let title = banrye_kit::text!("Step {step}", "{step}번째 단계");
+    let mut scene = Scene::new(title, rows as i32, cols as i32, 1);
+    scene.note(Text::new("A note", "판 옆에 적는 말"));
+    scene
 }
 
 /// One actor that walks down the diagonal of a large board.

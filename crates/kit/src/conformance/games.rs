@@ -1,7 +1,8 @@
 //! A problem's simulators, mistakes and scenes.
 
 use super::{assert_bilingual, cases};
-use crate::{Oracle, Replay, Size, Variant};
+use crate::replay::read_alike;
+use crate::{Oracle, Prediction, Replay, Size, Variant};
 
 pub fn the_three_simulators_agree(oracle: &dyn Oracle) {
     for (index, (size, case)) in cases(oracle, [300, 20, 3]).enumerate() {
@@ -54,6 +55,43 @@ pub fn a_replay_starts_at_step_0_and_ends_as_the_game_does(oracle: &dyn Oracle) 
     }
 }
 
+/// A wrong answer alone explains nothing: a board, a note or a sentence must differ on the way.
+pub fn a_search_shows_each_mistake_on_its_line(oracle: &dyn Oracle) {
+    let (models, mistakes) = (oracle.models(), oracle.mistakes());
+    let mut shown = vec![0; mistakes.len()];
+    for (index, (_, case)) in cases(oracle, [40, 2, 0]).enumerate() {
+        if index == 0 && !case.replay(&[]).is_search() {
+            return;
+        }
+        let right = case.predict(&[]);
+        for (mistake, shown) in shown
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, shown)| **shown < 24)
+        {
+            let variants = models.iter().filter(|model| model.mistake == mistake);
+            let model = &[*variants
+                .cycle()
+                .nth(index)
+                .expect("a mistake has a variant")];
+            let wrong = case.predict(model);
+            if wrong != right && matches!(wrong, Prediction::Prints(_)) {
+                let games = [case.replay_beside(model), case.replay(model)];
+                let (id, text) = (mistakes[mistake].id, case.text());
+                assert!(
+                    !read_alike(&*games[0], &*games[1]),
+                    "{id} does not show on\n{text}"
+                );
+                games
+                    .iter()
+                    .for_each(|game| assert_drawable(&**game, game.frames() - 1));
+                *shown += 1;
+            }
+        }
+    }
+    assert!(shown.iter().sum::<u32>() > 0, "no mistake was tried");
+}
+
 fn assert_drawable(replay: &dyn Replay, frame: usize) {
     let scene = replay.scene(frame);
     for pos in scene.cells.keys().chain([&scene.focus]) {
@@ -67,7 +105,7 @@ fn assert_drawable(replay: &dyn Replay, frame: usize) {
         );
     }
     let mut figures = scene.cells.values().flat_map(|cell| &cell.figures);
-    assert!(figures.all(|figure| figure.label.is_ascii()));
+    assert!(figures.all(|figure| figure.label.is_ascii() && figure.detail.is_ascii()));
     let events = replay.events(frame);
     events
         .iter()

@@ -25,6 +25,7 @@ macro_rules! conformance_tests {
             games::the_three_simulators_agree
             games::wrong_rules_never_panic_alone_in_pairs_or_for_a_moment
             games::a_replay_starts_at_step_0_and_ends_as_the_game_does
+            games::a_search_shows_each_mistake_on_its_line
             inputs::generated_inputs_are_valid_canonical_and_of_their_size
             inputs::a_seed_gives_one_input_and_seeds_differ
             inputs::any_bytes_spell_a_valid_input

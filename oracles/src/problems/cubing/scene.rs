@@ -75,6 +75,7 @@ pub fn draw(input: &Input, step: u64, state: &State) -> Scene {
 /// The six faces, named by the labels of their middle rows and columns.
 fn net(title: Text, cube: &Cube) -> Scene {
     let mut scene = Scene::new(title, ROWS, COLS, 0);
+    scene.sides = None;
     scene.row_labels.fill(String::new());
     scene.col_labels.fill(String::new());
     for (face, name) in [(U, "U"), (D, "D")] {

@@ -102,6 +102,7 @@ pub fn play(input: &Input, probe: &mut Probe<Rules, State, Event>) -> Result<i64
             pool.holder[shark.pos] = None;
             pool.alive[index] = !probe.rules().catch_dies;
             probe.event(|| Event::Catches(shark, column.len()));
+            probe.look_at(scene::place(shark.pos));
         }
         if column.is_empty() {
             probe.event(|| Event::Misses(col));
@@ -157,6 +158,10 @@ impl Pool {
             if probe.listens() {
                 strokes.note(input, &before, &after, was_held[after.pos].is_some());
             }
+            // In a crowded pool these sentences would bury the fights.
+            if probe.is_replay() && self.sharks.len() <= SHARKS.small && before.speed > 0 {
+                probe.tell(scene::swim(&before, &after));
+            }
             let holder = self.holder[after.pos].replace(index as u16);
             let Some(holder) = holder.map(usize::from) else {
                 continue;
@@ -168,6 +173,7 @@ impl Pool {
             };
             self.holder[after.pos] = Some(winner as u16);
             self.alive[loser] = !dies;
+            probe.look_at(scene::place(after.pos));
             probe.event(|| {
                 Event::Eats(Fight {
                     winner: self.sharks[winner],

@@ -23,7 +23,7 @@ pub fn draw(input: &Input, step: u64, state: &State) -> Scene {
         }
     }
     for one in state.sharks.iter().rev() {
-        scene.put(one.pos.step(Dir::Down), shark(one.size, one.dir));
+        scene.put(place(one.pos), shark(one.size, one.speed, one.dir));
     }
     let (total, left) = (state.total, state.sharks.len());
     scene.notes = vec![
@@ -33,19 +33,36 @@ pub fn draw(input: &Input, step: u64, state: &State) -> Scene {
     scene
 }
 
+/// Where a cell of the pool lies in the scene.
+pub fn place(cell: Pos) -> Pos {
+    cell.step(Dir::Down)
+}
+
 fn angler() -> Figure {
     Figure::new(Kind::Actor).facing(Dir::Down)
 }
 
-fn shark(size: u16, dir: Dir) -> Figure {
+fn shark(size: u16, speed: i32, dir: Dir) -> Figure {
     let figure = Figure::new(Kind::Piece).tone(Tone::Blue);
-    figure.label(size).facing(dir)
+    figure.label(size).detail(speed).facing(dir)
 }
 
 pub fn legend(legend: &mut Legend) {
     legend.add(angler(), "angler", "낚시왕");
-    legend.add(shark(7, Dir::Right), "shark and its size", "상어와 그 크기");
+    legend.add(
+        shark(7, 3, Dir::Right),
+        "shark of size 7 and speed 3",
+        "크기 7, 속력 3인 상어",
+    );
     legend.add(Ground::Marked, "angler's column", "낚시하는 열");
+}
+
+/// One shark's swim in words.
+pub fn swim(before: &Shark, after: &Shark) -> Text {
+    let Shark { size, speed, .. } = before;
+    let (from, to) = (before.pos.label(1), after.pos.label(1));
+    text! { "At speed {speed}, the shark of size {size} gets from {from} to {to}, facing {way}.",
+    "크기 {size}, 속력 {speed}인 상어가 {from}에서 {to}까지 가서 {way}을 향합니다.", way = after.dir.name() }
 }
 
 pub fn describe(_: &Input, event: &Event) -> Option<Text> {

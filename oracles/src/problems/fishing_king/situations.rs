@@ -12,7 +12,7 @@ pub fn all(list: &mut Situations<Input, Event>) {
     list.at("catches-one-of-several", "the column holds more sharks than the one caught", "상어가 여럿인 열에서 한 마리만 잡습니다", |_, e| matches!(e, Event::Catches(_, 2..)));
     list.at("catches-resting-shark", "a shark of speed 0 is caught", "속력이 0인 상어를 잡습니다", |_, e| catch(e, |s| s.speed == 0 && s.pos.col > 0));
     list.at("catches-fastest-shark", "a shark of speed 1000 is caught after it has swum", "속력 1000으로 움직인 상어를 잡습니다", |_, e| catch(e, |s| s.speed == MAX_SPEED && s.pos.col > 0));
-    list.at("catches-largest-size", "a shark of size 10000 is caught after it has swum", "움직이고 난 크기 10000의 상어를 잡습니다", |_, e| catch(e, |s| s.size == MAX_SIZE && s.pos.col > 0));
+    list.at("catches-largest-size", "a shark of size 10000 is caught after it has swum", "크기가 10000인 상어를 이동한 뒤에 잡습니다", |_, e| catch(e, |s| s.size == MAX_SIZE && s.pos.col > 0));
     list.at("catches-first-listed", "the first shark of the input is caught after it has swum", "입력의 첫 번째 상어를 이동한 뒤에 잡습니다", |i, e| catch(e, |s| s.size == i.sharks[0].size && s.pos.col > 0));
     list.at("catches-last-listed", "the last of several sharks of the input is caught", "입력의 마지막 상어를 잡습니다", |i, e| catch(e, |s| matches!(&i.sharks[..], [_, .., last] if last.size == s.size)));
     list.at_each(&SIDES, "bounces-off-{}", "a shark turns at the {} wall", "상어가 {} 벽에서 방향을 바꿉니다", |_, e, wall| swim(e, |s| s.bounces[wall as usize]));

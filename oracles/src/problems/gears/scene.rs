@@ -29,6 +29,7 @@ fn link() -> Figure {
 pub fn draw(input: &Input, number: u64, state: &State) -> Scene {
     let cols = GEARS as i32 * PITCH - 1;
     let mut scene = Scene::new(text!("Command {number}", "{number}번째 회전"), 3, cols, 0);
+    scene.sides = None;
     scene.row_labels.fill(String::new());
     scene.col_labels.fill(String::new());
     for cell in positions(3, cols).filter(|cell| cell.col % PITCH == PITCH - 1) {

@@ -64,6 +64,7 @@ pub fn draw(input: &Input, step: u64, state: &State) -> Scene {
 
     let mut scene = Scene::new(text!("Second {second}", "{second}초"), 0, 0, 0);
     (scene.row_labels, scene.col_labels) = (rows.labels(-1), cols.labels(1));
+    scene.sides = Some((2 * input.half + 1, 2 * input.half + 1));
     let rim = [-input.half - 1, input.half + 1].map(|at| place(Pos::new(at, at)));
     for at in positions(rows.len(), cols.len()) {
         if rim.iter().any(|rim| rim.row == at.row || rim.col == at.col) {

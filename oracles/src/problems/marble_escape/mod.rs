@@ -3,10 +3,10 @@
 mod depths;
 mod fast;
 mod input;
+mod line;
 mod mistakes;
 mod model;
 mod reference;
-mod replay;
 mod scene;
 mod shapes;
 mod situations;
@@ -18,7 +18,7 @@ use std::collections::VecDeque;
 use banrye_kit::prelude::*;
 use {input::*, model::*};
 
-problem!(MarbleEscape, ABOUT, answer: i64);
+problem!(MarbleEscape, ABOUT, answer: i64, search: line);
 
 /// The most tilts that count.
 const LIMIT: i64 = 10;
@@ -30,17 +30,11 @@ pub struct State {
     marbles: Marbles,
     /// Where they were, and the tilt that has moved them.
     tilt: Option<(Marbles, Dir)>,
-    /// The last frame of a replay whose answer is -1.
-    gives_up: bool,
 }
 
 impl State {
     fn at(marbles: Marbles, tilt: Option<(Marbles, Dir)>) -> Self {
-        Self {
-            marbles,
-            tilt,
-            gives_up: false,
-        }
+        Self { marbles, tilt }
     }
 }
 

@@ -84,10 +84,33 @@ pub fn roll(input: &Input, mut cell: Pos, dir: Dir) -> Roll {
     Roll { cell, cells, drops }
 }
 
-pub fn play(input: &Input, probe: &mut Probe<Rules, State, Event>) -> Result<i64, Halt> {
-    if probe.is_replay() {
-        return replay::play_one_line(input, probe);
+impl Event {
+    /// Tilts the board from a position, as number `tilts` of its line.
+    pub fn of(input: &Input, rules: &Rules, (from, tilts): (Marbles, i64), dir: Dir) -> Self {
+        let [red, blue] = [from.red, from.blue].map(|at| (rules.roll)(input, at, dir));
+        let collide = red.cell == blue.cell && !red.drops && red.cells != blue.cells;
+        let behind = if red.cells > blue.cells { RED } else { BLUE };
+        let mut ends = [red.cell, blue.cell];
+        if collide && let Some(marble) = (rules.stops_short)(behind, dir) {
+            ends[marble] = ends[marble].step(dir.opposite());
+        }
+        let verdict = (rules.judge)(red, blue);
+        let [red, blue] = ends;
+        Self {
+            tilts,
+            dir,
+            from,
+            to: Marbles { red, blue },
+            collide,
+            verdict,
+            is_new: false,
+        }
     }
+}
+
+pub type Watcher<'a> = Probe<'a, Rules, State, Event>;
+
+pub fn play(input: &Input, probe: &mut Watcher) -> Result<i64, Halt> {
     let mut visited = reference::Visited::default();
     let mut visit = |Marbles { red, blue }: Marbles, rules: &Rules| {
         let blue = if rules.remembers_blue { blue } else { red };
@@ -105,27 +128,12 @@ pub fn play(input: &Input, probe: &mut Probe<Rules, State, Event>) -> Result<i64
             if tilts > rules.limit {
                 return Ok(NO_WAY);
             }
-            let dir = rules.order[turn];
-            let [red, blue] = [from.red, from.blue].map(|at| (rules.roll)(input, at, dir));
-            let collide = red.cell == blue.cell && !red.drops && red.cells != blue.cells;
-            let behind = if red.cells > blue.cells { RED } else { BLUE };
-            let mut ends = [red.cell, blue.cell];
-            if collide && let Some(marble) = (rules.stops_short)(behind, dir) {
-                ends[marble] = ends[marble].step(dir.opposite());
-            }
-            let verdict = (rules.judge)(red, blue);
-            let [red, blue] = ends;
-            let to = Marbles { red, blue };
+            let tilt = Event::of(input, rules, (from, tilts), rules.order[turn]);
+            let Event {
+                dir, to, verdict, ..
+            } = tilt;
             let is_new = verdict == Verdict::GoesOn && visit(to, rules);
-            probe.event(|| Event {
-                tilts,
-                dir,
-                from,
-                to,
-                collide,
-                verdict,
-                is_new,
-            });
+            probe.event(|| Event { is_new, ..tilt });
             tried += 1;
             probe.step(tried, || State::at(to, Some((from, dir))))?;
             match verdict {

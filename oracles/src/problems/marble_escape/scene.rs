@@ -21,9 +21,6 @@ pub fn draw(input: &Input, number: u64, state: &State) -> Scene {
     scene.put(marbles.red, marble('R', Tone::Red));
     scene.put(marbles.blue, marble('B', Tone::Blue));
     scene.focus = marbles.red;
-    if state.gives_up {
-        scene.note(Text::new("No way found: -1", "방법을 찾지 못함: -1"));
-    }
     scene
 }
 

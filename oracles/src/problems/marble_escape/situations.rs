@@ -89,7 +89,7 @@ fn is_cut_off(search: &Search) -> bool {
 
 /// The tilts of the way that the search finds, last first. Without a way there are none.
 fn best<'a>(search: &'a Search) -> impl Iterator<Item = &'a Event> {
-    replay::line(&search.events).take_while(|_| search.answer != NO_WAY)
+    line::back_from_last(&search.events).take_while(|_| search.answer != NO_WAY)
 }
 
 fn revisits(search: &Search, cells: fn(&Event) -> [Pos; 2]) -> bool {

@@ -23,7 +23,7 @@ fn a_replay_shows_the_best_line_or_as_much_of_it_as_is_allowed() {
     for (input, frames, last) in [
         ("4 6/######/#B..R#/##O###/######", 3, "That succeeds."),
         ("3 5/#####/#ORB#/#####", 2, "This way fails."),
-        (stairs, 11, "red rolls to (6,6), and blue stays on (8,1)."),
+        (stairs, 12, "No tilt follows tilt 10."),
     ] {
         let text = input.replace('/', "\n");
         let case = banrye_kit::oracle::<MarbleEscape>().read(&text).unwrap();

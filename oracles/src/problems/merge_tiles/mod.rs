@@ -4,6 +4,7 @@ mod chain;
 mod event;
 mod fast;
 mod input;
+mod line;
 mod mistakes;
 mod model;
 mod reference;
@@ -14,7 +15,7 @@ mod situations;
 use banrye_kit::prelude::*;
 use {input::*, model::*};
 
-problem!(MergeTiles, ABOUT, answer: i64);
+problem!(MergeTiles, ABOUT, answer: i64, search: line);
 
 /// The board, and the move that has led to it. In the search, moving along `dir` from step `n` is
 /// step `4n + 1 + dir`. A replay counts its moves from 1.

@@ -56,19 +56,26 @@ pub struct Position {
     pub largest: u32,
 }
 
-type Watcher<'a> = Probe<'a, Rules, State, Event>;
+pub type Watcher<'a> = Probe<'a, Rules, State, Event>;
 
 pub fn play(input: &Input, probe: &mut Watcher) -> Result<i64, Halt> {
     let (plan, start) = (probe.rules(), Position::start(input));
-    let mut reach = vec![0; tree_size(plan.moves)];
+    let mut reach = reach_table(plan);
     if probe.listens() {
         // Which moves lead to the answer shows only after a whole search.
-        let (answer, step) = search(&start, plan, &mut reach, &mut Probe::new(plan, FUEL))?;
-        if probe.is_replay() {
-            return play_way(start, way_to(step.0), answer, probe);
-        }
+        best_step(&start, plan, &mut reach)?;
     }
     Ok(search(&start, plan, &mut reach, probe)?.0.into())
+}
+
+pub fn reach_table(rules: &Rules) -> Vec<u32> {
+    vec![0; tree_size(rules.moves)]
+}
+
+/// The answer of a search that nobody watches, and the first step that has it.
+pub fn best_step(start: &Position, rules: &Rules, reach: &mut [u32]) -> Result<(u32, u64), Halt> {
+    let (score, Reverse(step)) = search(start, rules, reach, &mut Probe::new(rules, FUEL))?;
+    Ok((score, step))
 }
 
 /// The best score from this position on, and the first step that has it. `reach` keeps that score
@@ -106,24 +113,13 @@ fn tree_size(moves: usize) -> usize {
     4_usize.pow(moves as u32 + 1) / 3
 }
 
-fn play_way(mut now: Position, way: Vec<Dir>, best: u32, probe: &mut Watcher) -> Result<i64, Halt> {
-    probe.step(0, || now.state())?;
-    for dir in way {
-        let next = now.after(dir, probe.rules());
-        probe.event(|| Event::of(&now, dir, &next, best));
-        now = next;
-        probe.step(now.moves as u64, || now.state())?;
-    }
-    Ok(best.into())
-}
-
 /// The moves that lead to a step.
 pub fn way_to(step: u64) -> Vec<Dir> {
     last_move(step).map_or_else(Vec::new, |dir| [way_to((step - 1) / 4), vec![dir]].concat())
 }
 
 impl Position {
-    fn start(input: &Input) -> Self {
+    pub fn start(input: &Input) -> Self {
         let merged = false;
         Self {
             slots: input.map(|&tile| Slot { tile, merged }),
@@ -134,7 +130,7 @@ impl Position {
         }
     }
 
-    fn after(&self, dir: Dir, rules: &Rules) -> Self {
+    pub fn after(&self, dir: Dir, rules: &Rules) -> Self {
         let (side, mut next) = (self.slots.rows(), self.clone());
         (next.step, next.moves) = (4 * self.step + 1 + dir as u64, self.moves + 1);
         (next.changed, next.largest) = (false, 0);
@@ -156,7 +152,7 @@ impl Position {
         next
     }
 
-    fn state(&self) -> State {
+    pub fn state(&self) -> State {
         State(self.slots.map(|slot| slot.tile), last_move(self.step))
     }
 }

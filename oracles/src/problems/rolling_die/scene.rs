@@ -15,6 +15,7 @@ pub fn draw(input: &Input, number: u64, state: &State) -> Scene {
         Some(0) => Cell::default(),
         Some(number) => tile(**number).into(),
     });
+    scene.sides = Some(map.sides());
     scene.row_labels[map.rows() as usize..].fill(String::new());
     scene.col_labels[map.cols() as usize..].fill(String::new());
 
