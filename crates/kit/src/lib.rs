@@ -10,6 +10,7 @@ mod case;
 mod checkpoints;
 mod choices;
 mod compare;
+mod compass;
 #[cfg(feature = "conformance")]
 pub mod conformance;
 mod edit;
@@ -57,6 +58,7 @@ pub mod prelude {
     pub use crate::arrays::Arrays;
     pub use crate::checkpoints::{Checkpoints, Silent};
     pub use crate::choices::Choices;
+    pub use crate::compass::{Dir8, WAYS8};
     pub use crate::grid::{Dir, Grid, Hand, Pos, positions};
     pub use crate::mistakes::{Mistakes, both};
     pub use crate::probe::{Halt, Probe};
