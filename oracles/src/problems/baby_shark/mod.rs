@@ -56,7 +56,7 @@ const ABOUT: About = About {
         "It eats the fish with the shortest route. Among those it takes the topmost, and then the leftmost.",
         "경로가 가장 짧은 물고기를 먹습니다. 여럿이면 맨 위의 것을, 그래도 여럿이면 맨 왼쪽 것을 고릅니다.";
         "When it has eaten as many fish as its size, it grows by 1 and counts from 0 again. Its size has no limit.",
-        "자기 크기만큼의 마릿수를 먹으면 크기가 1 커지고 다시 0부터 셉니다. 크기에는 상한이 없습니다.";
+        "자기 크기와 같은 수의 물고기를 먹으면 크기가 1 커지고 다시 0부터 셉니다. 크기에는 상한이 없습니다.";
         "The game ends when no smaller fish can be reached.",
         "닿을 수 있는 먹이가 없으면 끝납니다.";
     },

@@ -25,7 +25,7 @@ pub fn all(list: &mut Shapes<Input>) {
     list.vary(|input, choices| Some(vary(input, choices)));
     let family = (
         "every board of side 3 with fish of sizes 1 to 3",
-        "물고기 크기가 1~3인 크기 3의 모든 공간",
+        "물고기 크기가 1~3인 모든 3×3 공간",
     );
     list.family(family, 9 * 4_u64.pow(8), |mut digits| {
         let start = Pos::new(digits.take(3) as i32, digits.take(3) as i32);

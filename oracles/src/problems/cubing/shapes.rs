@@ -29,7 +29,7 @@ pub fn all(list: &mut Shapes<Input>) {
             "큐브를 섞은 뒤 거꾸로 되돌립니다";
         "longest" => longest,
             "as many test cases and moves as the size allows",
-            "테스트 케이스와 회전을 크기가 허락하는 만큼 채웁니다";
+            "테스트 케이스와 회전을 그 크기의 한도까지 채웁니다";
     }
     list.vary(vary);
     let family = (

@@ -13,7 +13,7 @@ pub fn all(list: &mut Mistakes<Rules>) {
     }
     mistake! { list, "spreads-in-place",
     does: "Dust that a cell has just received spreads again in the same second.",
-          "방금 받은 먼지가 같은 초에 또 확산합니다.",
+          "방금 받은 먼지가 그 1초 안에 또 확산합니다.",
     hint: "Work out every share from the old board, and add them up on a second one.",
           "확산량은 모두 이전 상태에서 계산하고, 결과는 별도의 배열에 더하세요." }
     // From 1 or 5 on, the cells to spread from are listed first, and their amounts read later.

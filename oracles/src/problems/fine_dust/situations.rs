@@ -34,9 +34,9 @@ pub fn all(list: &mut Situations<Input, Event>) {
     list.over("flattest-room", "dust goes round a room of 6 by 50", "6×50 방에서 먼지가 한 바퀴 돕니다", |g| g.input.dust.sides() == (SIDE.min, SIDE.max) && goes_round(g));
     list.over("narrowest-room", "dust goes round a room of 50 by 6", "50×6 방에서 먼지가 한 바퀴 돕니다", |g| g.input.dust.sides() == (SIDE.max, SIDE.min) && goes_round(g));
     list.over("largest-room", "dust goes round a room of 50 by 50", "50×50 방에서 먼지가 한 바퀴 돕니다", |g| g.input.dust.sides() == (SIDE.max, SIDE.max) && goes_round(g));
-    list.over("one-second", "dust is taken in during the only second", "단 1초 동안 먼지가 정화됩니다", |g| g.input.seconds == 1 && last_second_counts(g));
+    list.over("one-second", "dust is taken in during the only second", "1초만 진행하는데 먼지가 정화됩니다", |g| g.input.seconds == 1 && last_second_counts(g));
     list.over("thousandth-second-counts", "dust is still taken in during second 1000", "1000초에도 먼지가 정화됩니다", |g| g.input.seconds == TIME.max && last_second_counts(g));
-    list.over("purifier-pauses", "the purifier takes in nothing for a second, and later takes more", "정화량이 0인 초가 지난 뒤에 다시 먼지가 정화됩니다", |g| intakes(g).next() == Some(0) && intakes(g).any(|taken| taken > 0));
+    list.over("purifier-pauses", "the purifier takes in nothing for a second, and later takes more", "정화가 한 번 끊겼다가 다시 이어집니다", |g| intakes(g).next() == Some(0) && intakes(g).any(|taken| taken > 0));
     list.over("blows-after-spreading-stops", "dust is still taken in when none spreads any more", "확산이 멈춘 뒤에도 먼지가 정화됩니다", |g| g.events.windows(2).any(|pair| haze(&pair[0], |h| h.sources == 0) && intake(&pair[1]) > Some(0)));
     list.over("nothing-taken-in", "no dust reaches the purifier", "공기청정기에 닿는 먼지가 없습니다", |g| g.answer > 0 && g.answer == total(&g.input.dust));
     list.over("no-dust", "the room is clean from the start", "처음부터 먼지가 없습니다", |g| total(&g.input.dust) == 0);

@@ -5,9 +5,9 @@ use super::*;
 pub fn all(list: &mut Mistakes<Rules>) {
     mistake! { list, "bounce-wastes-step",
     does: "Turning round at a wall uses up a step.",
-          "벽에서 방향을 바꿀 때 이동 한 칸을 써 버립니다.",
+          "벽에서 방향을 바꿀 때 이동 횟수를 하나 씁니다.",
     hint: "Turn, and take that same step the new way. A shark that has stepped off the pool comes back by two cells.",
-          "방향을 바꾼 뒤 그 걸음을 새 방향으로 가야 합니다. 이미 격자 밖으로 나갔다면 두 칸을 되돌아오세요." }
+          "방향을 바꾼 뒤 그 한 칸도 새 방향으로 가야 합니다. 이미 격자 밖으로 나갔다면 두 칸을 되돌아오세요." }
     let wastes_step = |rules: &mut Rules| rules.turns_for_free = false;
     let twice_the_length = |rules: &mut Rules| rules.period = |pool, dir| 2 * pool.length(dir);
     list.variant(wastes_step);

@@ -56,6 +56,6 @@ const ABOUT: About = About {
     },
     output: Text::new(
         "The sum of the sizes of the sharks caught.",
-        "잡은 상어의 크기의 합.",
+        "잡은 상어 크기의 합.",
     ),
 };

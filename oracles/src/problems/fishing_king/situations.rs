@@ -12,8 +12,8 @@ pub fn all(list: &mut Situations<Input, Event>) {
     list.at("catches-one-of-several", "the column holds more sharks than the one caught", "상어가 여럿인 열에서 한 마리만 잡습니다", |_, e| matches!(e, Event::Catches(_, 2..)));
     list.at("catches-resting-shark", "a shark of speed 0 is caught", "속력이 0인 상어를 잡습니다", |_, e| catch(e, |s| s.speed == 0 && s.pos.col > 0));
     list.at("catches-fastest-shark", "a shark of speed 1000 is caught after it has swum", "속력 1000으로 움직인 상어를 잡습니다", |_, e| catch(e, |s| s.speed == MAX_SPEED && s.pos.col > 0));
-    list.at("catches-largest-size", "a shark of size 10000 is caught after it has swum", "크기가 10000인 상어를 이동한 뒤에 잡습니다", |_, e| catch(e, |s| s.size == MAX_SIZE && s.pos.col > 0));
-    list.at("catches-first-listed", "the first shark of the input is caught after it has swum", "입력의 첫 번째 상어를 이동한 뒤에 잡습니다", |i, e| catch(e, |s| s.size == i.sharks[0].size && s.pos.col > 0));
+    list.at("catches-largest-size", "a shark of size 10000 is caught after it has swum", "크기가 10000인 상어가 이동한 뒤에 잡힙니다", |_, e| catch(e, |s| s.size == MAX_SIZE && s.pos.col > 0));
+    list.at("catches-first-listed", "the first shark of the input is caught after it has swum", "입력의 첫 번째 상어가 이동한 뒤에 잡힙니다", |i, e| catch(e, |s| s.size == i.sharks[0].size && s.pos.col > 0));
     list.at("catches-last-listed", "the last of several sharks of the input is caught", "입력의 마지막 상어를 잡습니다", |i, e| catch(e, |s| matches!(&i.sharks[..], [_, .., last] if last.size == s.size)));
     list.at_each(&SIDES, "bounces-off-{}", "a shark turns at the {} wall", "상어가 {} 벽에서 방향을 바꿉니다", |_, e, wall| swim(e, |s| s.bounces[wall as usize]));
     list.at_each(&SIDES, "stops-at-{}", "a shark stops exactly at the {} wall", "상어가 정확히 {} 끝에서 멈춥니다", |_, e, wall| swim(e, |s| s.stops_at[wall as usize]));
@@ -46,7 +46,7 @@ pub fn all(list: &mut Situations<Input, Event>) {
     // A naive solution takes every step of every shark.
     list.game_goal("slowest", |g| g.events.iter().map(|e| if let Event::Swim(s) = e { s.steps } else { 0 }).sum());
     list.goal("largest-answer", |input| fast::play(input, &mut Silent));
-    list.answer_bound("The catch is between 0 and the sum of all the sizes.", "잡은 크기의 합은 0 이상이고 모든 상어의 크기의 합을 넘지 않습니다.", |i, sum| (0..=i.sharks.iter().map(|s| i64::from(s.size)).sum()).contains(&sum));
+    list.answer_bound("The catch is between 0 and the sum of all the sizes.", "잡은 상어 크기의 합은 0 이상이고 모든 상어 크기의 합을 넘지 않습니다.", |i, sum| (0..=i.sharks.iter().map(|s| i64::from(s.size)).sum()).contains(&sum));
     list.cure("A shark is back where it was after 2(R-1) cells up and down, or 2(C-1) sideways. Take its speed modulo that, or compute its new cell outright.", "상어는 세로로 2(R-1)칸, 가로로 2(C-1)칸을 가면 제자리로 돌아옵니다. 속력을 이 값으로 나눈 나머지만큼만 움직이거나, 도착할 칸을 식으로 구하세요.");
 }
 

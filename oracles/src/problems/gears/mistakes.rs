@@ -5,9 +5,9 @@ use super::*;
 pub fn all(list: &mut Mistakes<Rules>) {
     mistake! { list, "compares-after-turning",
     does: "A gear is turned before its pole is compared with the next gear's.",
-          "바퀴를 먼저 돌린 뒤에 옆 바퀴와 극을 비교합니다.",
+          "톱니바퀴를 먼저 돌린 뒤에 옆 톱니바퀴와 극을 비교합니다.",
     hint: "Decide every gear's direction first, and turn them afterwards. A snapshot must be a deep copy.",
-          "모든 바퀴의 회전 방향을 먼저 정한 다음에 돌리세요. 상태를 복사해 둔다면 깊은 복사여야 합니다." }
+          "모든 톱니바퀴의 회전 방향을 먼저 정한 다음에 돌리세요. 상태를 복사해 둔다면 깊은 복사여야 합니다." }
     list.variant(|rules| rules.has_turned = |_| true);
     list.variant(|rules| rules.has_turned = |walk| !at_driver(walk));
     list.variant(|rules| rules.has_turned = at_driver);
@@ -17,22 +17,22 @@ pub fn all(list: &mut Mistakes<Rules>) {
     list.variant(|rules| rules.has_turned = |walk| at_driver(walk) && walk.side == LEFT);
     mistake! { list, "equal-poles-drive",
     does: "Equal poles are taken to turn the neighbour.",
-          "맞닿은 극이 같을 때 옆 바퀴를 돌립니다.",
+          "맞닿은 극이 같을 때 옆 톱니바퀴를 돌립니다.",
     hint: "The neighbour turns only if the touching poles differ. Equal poles do nothing.",
-          "맞닿은 극이 서로 다를 때만 옆 바퀴가 돕니다. 같으면 돌지 않습니다." }
+          "맞닿은 극이 서로 다를 때만 옆 톱니바퀴가 돕니다. 같으면 돌지 않습니다." }
     list.variant(|rules| rules.drives = |inner, outer| inner == outer);
     list.variant(|rules| rules.drives = |_, _| true);
     mistake! { list, "touching-teeth-swapped",
     does: "Teeth 2 and 6 are mixed up when neighbours are compared.",
-          "옆 바퀴와 비교할 때 2번 톱니와 6번 톱니를 혼동합니다.",
+          "옆 톱니바퀴와 비교할 때 2번 톱니와 6번 톱니를 혼동합니다.",
     hint: "Whichever way you walk, compare tooth 2 of the left gear with tooth 6 of the right gear.",
-          "어느 쪽으로 전파하든 왼쪽 바퀴의 2번 톱니와 오른쪽 바퀴의 6번 톱니를 비교하세요." }
+          "어느 쪽으로 전파하든 왼쪽 톱니바퀴의 2번 톱니와 오른쪽 톱니바퀴의 6번 톱니를 비교하세요." }
     list.variant(|rules| rules.touching.reverse());
     list.variant(|rules| rules.touching = [(RIGHT_TOOTH, LEFT_TOOTH); 2]);
     list.variant(|rules| rules.touching = [(LEFT_TOOTH, RIGHT_TOOTH); 2]);
     mistake! { list, "passes-still-gear",
     does: "The turn spreads past a gear that stays still.",
-          "돌지 않는 바퀴 너머로도 회전을 전달합니다.",
+          "돌지 않는 톱니바퀴 너머로도 회전을 전달합니다.",
     hint: "Leave the loop for that side at the first pair of equal poles.",
           "같은 극을 만나면 그쪽 방향의 반복문을 바로 끝내세요." }
     list.variant(|rules| rules.passes_still = Some(|walk| walk.inner = walk.outer));
@@ -50,9 +50,9 @@ pub fn all(list: &mut Mistakes<Rules>) {
     list.variant(|rules| (rules.restarts, rules.sides) = (false, &[RIGHT, LEFT]));
     mistake! { list, "direction-not-flipped",
     does: "The direction is not reversed at each gear.",
-          "바퀴를 하나 건널 때마다 방향을 뒤집지 않습니다.",
+          "톱니바퀴를 하나 건널 때마다 방향을 뒤집지 않습니다.",
     hint: "Each gear turns against the neighbour that drives it, so the directions alternate.",
-          "각 바퀴는 자기를 돌리는 바로 옆 바퀴와 반대로 돕니다. 방향이 번갈아 바뀌어야 합니다." }
+          "각 톱니바퀴는 자기를 돌리는 바로 옆 톱니바퀴와 반대로 돕니다. 방향이 번갈아 바뀌어야 합니다." }
     list.variant(|rules| rules.pass_on = |walk| -walk.command.spin);
     list.variant(|rules| rules.pass_on = |walk| walk.spin);
     mistake! { list, "shifts-wrong-way",

@@ -49,16 +49,16 @@ const ABOUT: About = About {
     },
     rules: texts! {
         "Counting teeth from 0, tooth 2 of a gear touches tooth 6 of the gear on its right. Gears 1 and 4 do not touch.",
-        "톱니를 0번부터 세면 한 바퀴의 2번 톱니가 오른쪽 바퀴의 6번 톱니와 맞닿습니다. 1번과 4번 바퀴는 닿지 않습니다.";
+        "톱니를 0번부터 세면 왼쪽 톱니바퀴의 2번 톱니가 오른쪽 톱니바퀴의 6번 톱니와 맞닿습니다. 1번과 4번 톱니바퀴는 닿지 않습니다.";
         "A command turns its gear by one tooth. A turning gear turns its neighbour the opposite way if their touching poles differ.",
-        "명령을 받은 바퀴는 한 칸 돕니다. 도는 바퀴와 맞닿은 극이 서로 다른 옆 바퀴는 반대 방향으로 돕니다.";
+        "명령을 받은 톱니바퀴는 한 칸 돕니다. 도는 톱니바퀴와 맞닿은 극이 서로 다른 옆 톱니바퀴는 반대 방향으로 돕니다.";
         "A gear that stays still turns nothing beyond it.",
-        "돌지 않는 바퀴 너머로는 회전이 전달되지 않습니다.";
+        "돌지 않는 톱니바퀴 너머로는 회전이 전달되지 않습니다.";
         "All poles are compared before anything turns, and then the gears turn together.",
-        "극은 모두 돌기 전의 상태로 비교하고, 그다음에 바퀴들이 한꺼번에 돕니다.";
+        "극은 모두 돌기 전의 상태로 비교하고, 그다음에 톱니바퀴들이 한꺼번에 돕니다.";
     },
     output: Text::new(
         "The score at the end (0..15): gears 1 to 4 give 1, 2, 4 and 8 if their top tooth is 1.",
-        "마지막 점수 (0..15). 맨 위 톱니가 1이면 1~4번 바퀴가 각각 1, 2, 4, 8점입니다.",
+        "마지막 점수 (0..15). 맨 위 톱니가 1이면 1~4번 톱니바퀴가 각각 1, 2, 4, 8점입니다.",
     ),
 };

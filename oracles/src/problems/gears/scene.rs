@@ -100,12 +100,12 @@ pub fn describe(_: &Input, event: &Event) -> Text {
     if driven == Text::default() {
         driven = Text::new(", alone", " 혼자");
     }
-    text! { "Gear {driver} turns {its}{driven}.", "{driver}번 바퀴가 {its}으로{driven} 돕니다.", its, driven }
+    text! { "Gear {driver} turns {its}{driven}.", "{driver}번 톱니바퀴가 {its}으로{driven} 돕니다.", its, driven }
 }
 
 #[rustfmt::skip]
 pub fn arrays(_: &Input, state: &State, list: &mut Arrays) {
     let poles = state.poles.as_flattened().iter().map(|pole| pole.unwrap_or(0).into());
     let poles = Grid::from_cells(GEARS as i32, TEETH as i32, poles.collect());
-    list.board("tooth {col} of gear {row} (tooth 1 is on top)", "{row}번 바퀴의 {col}번째 톱니(맨 위가 1번째)", 1, poles);
+    list.board("tooth {col} of gear {row} (tooth 1 is on top)", "{row}번 톱니바퀴의 {col}번째 톱니(맨 위가 1번째)", 1, poles);
 }

@@ -12,21 +12,21 @@ pub fn all(list: &mut Shapes<Input>) {
     shapes! { list;
         "telling" => |choices, size| telling(choices, size, |_, _| 0),
             "ends so that a gear one tooth out changes the score",
-            "어느 바퀴든 한 칸만 어긋나면 점수가 달라지게 끝납니다";
+            "어느 톱니바퀴든 한 칸만 어긋나면 점수가 달라지게 끝납니다";
         "chains" => |choices, size| telling(choices, size, linkage),
             "commands that turn many gears and leave them linked",
-            "여러 바퀴를 돌리면서 맞물림이 이어지는 명령을 고릅니다";
+            "여러 톱니바퀴를 돌리면서 맞물림이 이어지는 명령을 고릅니다";
         "one-way" => one_way,
             "winds one gear round and round in one direction",
-            "한 바퀴를 한쪽 방향으로만 계속 감습니다";
+            "한 톱니바퀴를 한쪽으로만 계속 돌립니다";
         "plain" => plain,
             "gears of one pole, of nearly one pole, or of a repeating pattern",
-            "극이 모두 같거나 거의 같거나 같은 무늬가 반복되는 바퀴를 씁니다";
+            "극이 모두 같거나 거의 같거나 같은 무늬가 반복되는 톱니바퀴를 씁니다";
     }
     list.vary(vary);
     let family = (
         "four gears 00010111 in every position, with every list of up to three commands",
-        "00010111인 바퀴 네 개의 모든 회전 상태와 세 개 이하의 모든 명령 목록",
+        "00010111인 톱니바퀴 네 개의 모든 회전 상태와 세 개 이하의 모든 명령 목록",
     );
     list.family(family, 8_u64.pow(4) * (8 + 64 + 512), |mut digits| {
         let gears = array::from_fn(|_| gear_of(0b1110_1000_u8.rotate_left(digits.take(8) as u32)));

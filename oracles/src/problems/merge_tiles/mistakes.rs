@@ -59,7 +59,7 @@ pub fn all(list: &mut Mistakes<Rules>) {
     does: "What has merged in one move cannot merge in a later one.",
           "한 번 합쳐졌다는 표시가 다음 이동까지 남습니다.",
     hint: "Clear the `merged` marks at the start of every move.",
-          "이동을 시작할 때마다 합쳐짐 표시를 초기화하세요." }
+          "이동을 시작할 때마다 합쳐졌다는 표시를 초기화하세요." }
     list.variant(|rules| rules.forgets_merges = false);
     list.variant(|rules| (rules.forgets_merges, rules.slide) = (false, slide_with_marks));
     mistake! { list, "direction-not-repeated",

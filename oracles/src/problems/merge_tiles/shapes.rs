@@ -31,7 +31,7 @@ pub fn all(list: &mut Shapes<Input>) {
     list.vary(vary);
     let family = (
         "every board of side 2, and every board of side 3 with tiles 2 and 4",
-        "크기 2인 모든 보드와, 블록이 2와 4뿐인 크기 3의 모든 보드",
+        "모든 2×2 보드와, 블록이 2와 4뿐인 모든 3×3 보드",
     );
     let of_side_2 = 11_u64.pow(4);
     list.family(family, of_side_2 + 3_u64.pow(9), move |Digits(number)| {

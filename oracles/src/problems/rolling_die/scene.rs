@@ -73,7 +73,7 @@ fn compass(dir: Dir) -> Text {
 pub fn describe(_: &Input, event: &Event) -> Text {
     let dir = compass(event.dir);
     let Some(Landing { cell, found, die }) = event.landing else {
-        return text! { "The command {dir} would leave the map.", "{dir} 명령은 지도 밖으로 나가는 명령입니다.", dir };
+        return text! { "The command {dir} would leave the map.", "{dir}으로 가면 지도 밖입니다.", dir };
     };
     let (cell, Die { top, bottom, .. }) = (cell.label(0), die);
     let trade = match found {
@@ -95,6 +95,6 @@ pub fn arrays(_: &Input, state: &State, list: &mut Arrays) {
     list.number("the east face", "동쪽 면", east);
     list.number("the south face", "남쪽 면", south);
     list.number("the west face", "서쪽 면", west);
-    list.number("the bottom face", "바닥면", bottom);
+    list.number("the bottom face", "바닥 면", bottom);
     list.board("the map's number on ({row},{col})", "지도의 ({row},{col}) 칸", 0, state.map.map(|&number| number.into()));
 }

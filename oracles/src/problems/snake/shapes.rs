@@ -10,7 +10,7 @@ pub fn all(list: &mut Shapes<Input>) {
             "방향 전환이 남아 있는 동안 벽과 몸을 피해 다닙니다";
         "coil" => coil,
             "eats nearly every second and curls up tightly",
-            "거의 매초 사과를 먹으며 몸을 빽빽하게 맙니다";
+            "거의 매초 사과를 먹으며 빽빽하게 똬리를 틉니다";
         "bite" => bite,
             "grows, then loops back onto its tail or just behind it",
             "몸을 늘린 뒤 꼬리나 그 바로 뒤로 되돌아옵니다";
