@@ -41,7 +41,7 @@ pub fn all(list: &mut Shapes<Input>) {
 
 /// The insides of boards that are unusually deep for their size. Trying every board of up to 36
 /// cells shows that 9 and 10 tilts first fit in 5 by 6 cells, and 11 and 12 in 5 by 7.
-pub const KNOTS: &[(u8, &str)] = &[
+pub const DEEP_BOARDS: &[(u8, &str)] = &[
     (10, "#..B O.#R ...#"),
     (10, "O... BR#. #..#"),
     (10, "O.#B #.#R ...."),
@@ -143,9 +143,9 @@ fn with_changed_cell(input: &Input, choices: &mut Choices) -> Input {
     input
 }
 
-/// A knot with its ring of walls, in the top left corner of a board of at least this side.
-pub fn tied(knot: &str, side: i32) -> Grid<char> {
-    let lines: Vec<&str> = knot.split(' ').collect();
+/// A deep board with its ring of walls, in the top left corner of a board of at least this side.
+pub fn walled(drawing: &str, side: i32) -> Grid<char> {
+    let lines: Vec<&str> = drawing.split(' ').collect();
     let (rows, cols) = (lines.len() as i32, lines[0].len() as i32);
     let inside = Grid::from_cells(rows, cols, lines.concat().chars().collect());
     let sides = (side.max(rows + 2), side.max(cols + 2));
@@ -162,10 +162,13 @@ fn at_the_limit(choices: &mut Choices, size: Size) -> Input {
     if size != Size::Small && choices.chance(2, 3) {
         return deepened(&cluttered(choices, size), depth, choices, (16, 0));
     }
-    let deep_enough: Vec<_> = KNOTS.iter().filter(|knot| knot.0 >= depth).collect();
-    let knot = tied(choices.pick(&deep_enough).1, size.of(0, 9, MAX_SIDE));
-    let input = drawn(&Symmetry::numbered(choices.range(0..=7)).grid(&knot));
-    // A knot is deep enough from the start, so no merit may end the changes early.
+    let deep_enough: Vec<_> = DEEP_BOARDS
+        .iter()
+        .filter(|board| board.0 >= depth)
+        .collect();
+    let board = walled(choices.pick(&deep_enough).1, size.of(0, 9, MAX_SIDE));
+    let input = drawn(&Symmetry::numbered(choices.range(0..=7)).grid(&board));
+    // It is deep enough from the start, so no merit may end the changes early.
     let tries = choices.range(size.of(0..=2, 10..=40, 20..=80));
     deepened(&input, depth, choices, (tries, i32::MAX))
 }

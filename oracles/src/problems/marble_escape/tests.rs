@@ -3,16 +3,16 @@
 use super::*;
 
 #[test]
-fn a_knot_is_as_deep_as_it_says_from_every_start() {
+fn a_deep_board_is_as_deep_as_it_says_from_every_start() {
     let limit = i64::MAX;
     let unlimited = |input: &Input| Game::play(input, &Rules { limit, ..RULES }, play).answer;
-    for &(depth, knot) in shapes::KNOTS {
-        let mut input = Input::drawn(&shapes::tied(knot, 0)).unwrap();
-        assert_eq!(unlimited(&input), depth.into(), "{knot}");
+    for &(depth, drawing) in shapes::DEEP_BOARDS {
+        let mut input = Input::drawn(&shapes::walled(drawing, 0)).unwrap();
+        assert_eq!(unlimited(&input), depth.into(), "{drawing}");
         for start in depths::starts(&input) {
             input.start = start.marbles;
             let depth = unlimited(&input).max(0);
-            assert_eq!(depth, start.depth.into(), "{knot} {:?}", input.start);
+            assert_eq!(depth, start.depth.into(), "{drawing} {:?}", input.start);
         }
     }
 }
