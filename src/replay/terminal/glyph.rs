@@ -90,7 +90,7 @@ fn body(cell: &Cell) -> String {
     let mut body = String::new();
     for figure in below.iter().filter(|figure| figure.kind != Kind::Trail) {
         body += &symbol(figure);
-        if figure.facing.is_none() && top.kind != Kind::Actor {
+        if figure.facing.is_none() && (top.kind != Kind::Actor || !figure.label.is_empty()) {
             body.push(',');
         }
     }
@@ -98,7 +98,11 @@ fn body(cell: &Cell) -> String {
 }
 
 fn symbol(figure: &Figure) -> String {
-    let label = figure.label.as_str();
+    let label = &match figure.detail.as_str() {
+        "" => figure.label.clone(),
+        detail if figure.label.is_empty() => detail.to_owned(),
+        detail => format!("{}/{detail}", figure.label),
+    };
     let arrow = figure
         .facing
         .map_or("", |dir| ["^", ">", "v", "<"][dir as usize]);

@@ -3,6 +3,8 @@
 mod board;
 mod flow;
 mod glyph;
+#[cfg(test)]
+mod partings;
 mod screen;
 mod stepper;
 mod story;
@@ -46,7 +48,12 @@ pub(crate) fn write_frames(
     let mut write = |lines: Vec<String>| {
         let mut text = String::new();
         for line in lines {
-            text += strip_ansi_codes(&line).trim_end();
+            // An empty line parts two frames, so a gap within a board keeps a space.
+            let plain = strip_ansi_codes(&line);
+            text += match plain.trim_end() {
+                "" if !plain.is_empty() => " ",
+                trimmed => trimmed,
+            };
             text.push('\n');
         }
         out.write_all(text.as_bytes())

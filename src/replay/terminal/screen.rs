@@ -18,6 +18,8 @@ use banrye_engine::timeline::{Timeline, differing_cells, nearest};
 const GUTTER: usize = 3;
 /// The first board is given half of a standard terminal, so that the second seldom shifts.
 const SECOND_BOARD: usize = 37;
+/// A wider one is given room in such strides, for the same reason.
+const SECOND_BOARD_STRIDE: usize = 32;
 /// A title, column labels and three rows: less than this shows nothing of a game.
 const LEAST_BOARD: usize = 5;
 /// How many moments are looked at to settle on one cell width.
@@ -107,7 +109,11 @@ impl<'a> Screen<'a> {
                 return [right.lines, wrong.lines].concat();
             }
         }
-        let at = width(&right.lines).max(share.min(SECOND_BOARD)) + GUTTER;
+        let at = match width(&right.lines) {
+            0..=SECOND_BOARD => SECOND_BOARD,
+            wider => wider.next_multiple_of(SECOND_BOARD_STRIDE),
+        };
+        let at = at.min(share) + GUTTER;
         let lines = beside(&right.lines, at, &wrong.lines);
         lines.iter().map(|line| truncated(line, columns)).collect()
     }
@@ -174,13 +180,13 @@ impl<'a> Screen<'a> {
         if self.timeline.sides() == 2 {
             title = format!("{} {title}", name(&self.timeline, side, self.lang));
         }
-        let (rows, cols) = (scene.row_labels.len(), scene.col_labels.len());
+        let sized = |(rows, cols)| text!(" (part of {rows}x{cols})", " ({rows}x{cols} 중 일부)");
         let remarks = [
-            text!(" (part of {rows}x{cols})", " ({rows}x{cols} 중 일부)"),
-            Text::new(" (part)", " (일부)"),
+            scene.sides.map(sized),
+            Some(Text::new(" (part)", " (일부)")),
         ];
         let room = columns.saturating_sub(measure_text_width(&title));
-        let mut remarks = remarks.iter().map(|remark| remark.get(self.lang));
+        let mut remarks = remarks.iter().flatten().map(|remark| remark.get(self.lang));
         match remarks.find(|remark| measure_text_width(remark) <= room) {
             Some(remark) if !whole => title + &paint(Style::new().dimmed(), remark),
             _ => title,

@@ -1,7 +1,7 @@
 //! What happens at one moment, in sentences under the boards.
 
 use anstyle::AnsiColor;
-use banrye_kit::{Lang, Text, text};
+use banrye_kit::{Ground, Lang, Text, text};
 use console::measure_text_width;
 
 use super::flow::flow;
@@ -33,20 +33,17 @@ pub(super) fn story(
     let account = |side: usize| Account {
         name: (timeline.sides() == 2).then(|| name(timeline, side, lang)),
         events: timeline.telling_events(side, moment),
-        closing: match timeline.end(side) {
-            end if moment > end => Some(timeline.aftermath(side)),
-            end if moment == end => Some(timeline.ending(side)),
-            _ => parting.then(|| timeline.prospect(side)),
-        },
+        closing: timeline.closing(side, moment),
     };
     let mut accounts: Vec<Account> = (0..timeline.sides()).map(account).collect();
     if let [right, wrong] = &mut accounts[..] {
         let closing = if !parting {
             timeline.sameness().filter(|_| moment == timeline.last())
-        } else if right.events == wrong.events {
-            where_they_differ(timeline, moment)
         } else {
-            None
+            match nearly_all_differ(timeline, moment) {
+                None if right.events == wrong.events => where_they_differ(timeline, moment),
+                remark => remark,
+            }
         };
         let pairs = right.events.iter().zip(&wrong.events);
         let common = pairs.take_while(|(right, wrong)| right == wrong).count();
@@ -92,6 +89,23 @@ impl Account {
         let fitting = counts.take_while(|&count| telling(count).len() <= lines);
         telling(fitting.last().unwrap_or(self.events.len().min(1)))
     }
+}
+
+/// Says so where underlines on more than three cells in four would point to nothing.
+fn nearly_all_differ(timeline: &Timeline<'_>, moment: usize) -> Option<Text> {
+    let scenes = timeline.scenes(moment);
+    let count = differing_cells(&scenes).len();
+    let gaps = scenes[0]
+        .cells
+        .values()
+        .filter(|cell| cell.ground == Ground::Gap);
+    let all = scenes[0].row_labels.len() * scenes[0].col_labels.len() - gaps.count();
+    (count > 16 && 4 * count > 3 * all).then(|| {
+        text!(
+            "Nearly all cells differ: {count} of {all}.",
+            "거의 모든 칸이 다릅니다 ({all}칸 중 {count}칸)."
+        )
+    })
 }
 
 /// Names a differing cell, since no event points to it.

@@ -15,6 +15,15 @@ impl Timeline<'_> {
         }
     }
 
+    /// What is said of a game's outcome at this moment, if anything is.
+    pub fn closing(&self, side: usize, moment: usize) -> Option<Text> {
+        match self.end(side) {
+            end if moment > end => Some(self.aftermath(side)),
+            end if moment == end => Some(self.ending(side)),
+            _ => (self.difference == Some(moment)).then(|| self.prospect(side)),
+        }
+    }
+
     /// How the game ends, said at its last frame.
     pub fn ending(&self, side: usize) -> Text {
         if self.is_search() {

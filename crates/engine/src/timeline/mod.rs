@@ -74,6 +74,15 @@ impl<'a> Timeline<'a> {
         self.difference.unwrap_or(self.last())
     }
 
+    pub fn outcome(&self, side: usize) -> &Prediction {
+        self.games[side].outcome()
+    }
+
+    /// The step number of the frame that this side shows.
+    pub fn step(&self, side: usize, moment: usize) -> u64 {
+        self.games[side].step(self.frames[side][moment])
+    }
+
     pub fn scene(&self, side: usize, moment: usize) -> Scene {
         self.games[side].scene(self.frames[side][moment])
     }

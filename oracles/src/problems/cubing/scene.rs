@@ -81,7 +81,7 @@ fn net(title: Text, cube: &Cube) -> Scene {
     for (face, name) in [(U, "U"), (D, "D")] {
         scene.row_labels[place(face, 4).row as usize] = name.into();
     }
-    for (face, name) in [(L, "L"), (F, "F"), (R, "R"), (B, "B")] {
+    for (face, name) in [(L, "L"), (F, "UFD"), (R, "R"), (B, "B")] {
         scene.col_labels[place(face, 4).col as usize] = name.into();
     }
     for pos in positions(ROWS, COLS) {
