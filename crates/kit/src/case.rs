@@ -64,6 +64,8 @@ pub trait ErasedCase: Send + Sync {
     fn rules_out(&self, number: i64) -> Option<&'static Text>;
     fn height(&self, goal: usize) -> i64;
     fn vary(&self, choices: &mut Choices<'_>) -> Option<Case>;
+    /// The problem's own candidates for shrinking, the boldest first.
+    fn smaller(&self) -> Vec<Case>;
     fn replay(&self, models: &[MistakeModel]) -> Box<dyn Replay + '_>;
     /// The right game, to stand beside the replay of these mistakes: a search takes the same line.
     fn replay_beside(&self, models: &[MistakeModel]) -> Box<dyn Replay + '_>;
@@ -141,6 +143,11 @@ impl<P: Model> ErasedCase for Typed<P> {
 
     fn vary(&self, choices: &mut Choices<'_>) -> Option<Case> {
         (P::shapes().vary)(&self.input, choices).and_then(certain::<P>)
+    }
+
+    fn smaller(&self) -> Vec<Case> {
+        let inputs = (P::shapes().smaller)(&self.input);
+        inputs.into_iter().filter_map(certain::<P>).collect()
     }
 
     fn replay(&self, models: &[MistakeModel]) -> Box<dyn Replay + '_> {

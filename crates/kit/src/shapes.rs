@@ -24,6 +24,7 @@ pub(crate) struct Family<Input> {
 pub struct Shapes<Input> {
     pub(crate) all: Vec<Shape<Input>>,
     pub(crate) vary: fn(&Input, &mut Choices) -> Option<Input>,
+    pub(crate) smaller: fn(&Input) -> Vec<Input>,
     pub(crate) family: Option<Family<Input>>,
     pub(crate) doubt: fn(&Input) -> Option<Text>,
 }
@@ -33,6 +34,7 @@ impl<Input> Default for Shapes<Input> {
         Self {
             all: Vec::new(),
             vary: |_, _| None,
+            smaller: |_| Vec::new(),
             family: None,
             doubt: |_| None,
         }
@@ -61,6 +63,12 @@ impl<Input> Shapes<Input> {
     /// Relatives of an input that edits of single tokens would not reach: mirrored, or wound on.
     pub fn vary(&mut self, vary: fn(&Input, &mut Choices) -> Option<Input>) {
         self.vary = vary;
+    }
+
+    /// Valid, shorter relatives that edits of the tape cannot reach, such as a board of half the
+    /// side. The shrinker tries them in order, so the boldest come first.
+    pub fn smaller(&mut self, smaller: fn(&Input) -> Vec<Input>) {
+        self.smaller = smaller;
     }
 
     /// Says, in whole sentences, why accepted solutions disagree on a valid input, if they do.

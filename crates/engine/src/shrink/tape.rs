@@ -41,6 +41,8 @@ enum Strategy<'a, 'c> {
 
 /// Passes of ever finer edits, repeated until none of them helps.
 struct Descent {
+    /// The problem's own smaller cases, which come before the first pass.
+    relatives: std::vec::IntoIter<Case>,
     pass: usize,
     edits: Vec<Vec<Edit>>,
     next: usize,
@@ -93,12 +95,7 @@ impl Shrinker {
 
     /// Edits the best case until no edit helps.
     pub fn descend(&mut self) -> Round<'_, 'static> {
-        let descent = Descent {
-            pass: 0,
-            edits: PASSES[0](&self.best.tape),
-            next: 0,
-            weight_before: self.best.weight(),
-        };
+        let descent = Descent::from(&self.best);
         self.round(Strategy::Descend(descent))
     }
 
@@ -164,6 +161,8 @@ impl Round<'_, '_> {
         };
         match &mut self.strategy {
             Strategy::Offer(cases) => *cases = Vec::new().into_iter(),
+            // No edit has been taken yet, so it was a relative.
+            Strategy::Descend(descent) if descent.next == 0 => *descent = Descent::from(&candidate),
             Strategy::Descend(descent) => {
                 descent.edits = PASSES[descent.pass](&candidate.tape);
                 // What took the place of the edit that helped is tried next.
@@ -188,9 +187,28 @@ impl Round<'_, '_> {
     }
 }
 
+impl From<&TapedCase> for Descent {
+    fn from(start: &TapedCase) -> Self {
+        Self {
+            relatives: start.case.smaller().into_iter(),
+            pass: 0,
+            edits: PASSES[0](&start.tape),
+            next: 0,
+            weight_before: start.weight(),
+        }
+    }
+}
+
 impl Descent {
     fn next(&mut self, shrinker: &mut Shrinker) -> Option<TapedCase> {
         while shrinker.runs > 0 {
+            if let Some(case) = self.relatives.next() {
+                shrinker.charge_reading();
+                match TapedCase::new(shrinker.oracle, case) {
+                    relative if shrinker.is_simpler(&relative) => return Some(relative),
+                    _ => continue,
+                }
+            }
             if let Some(edits) = self.edits.get(self.next) {
                 self.next += 1;
                 shrinker.charge_reading();
@@ -207,6 +225,7 @@ impl Descent {
                     return None;
                 }
                 self.weight_before = weight;
+                self.relatives = shrinker.best.case.smaller().into_iter();
             }
             self.edits = PASSES[self.pass](&shrinker.best.tape);
             self.next = 0;

@@ -81,6 +81,17 @@ pub fn variations_mutations_and_family_members_are_valid(oracle: &dyn Oracle) {
     }
 }
 
+pub fn smaller_relatives_are_valid_and_no_longer(oracle: &dyn Oracle) {
+    let tokens = |text: &str| text.split_whitespace().count();
+    for (_, case) in cases(oracle, [6, 1, 0]) {
+        for smaller in case.smaller() {
+            let text = smaller.text();
+            assert_eq!(oracle.read(text).err(), None, "{text}");
+            assert!(tokens(text) <= tokens(case.text()), "{text}");
+        }
+    }
+}
+
 pub fn a_file_as_people_save_it_reads_like_a_clean_one(oracle: &dyn Oracle) {
     for (_, case) in cases(oracle, [2, 0, 0]) {
         let text = case.text();

@@ -30,6 +30,7 @@ macro_rules! conformance_tests {
             inputs::a_seed_gives_one_input_and_seeds_differ
             inputs::any_bytes_spell_a_valid_input
             inputs::variations_mutations_and_family_members_are_valid
+            inputs::smaller_relatives_are_valid_and_no_longer
             inputs::a_file_as_people_save_it_reads_like_a_clean_one
             inputs::a_damaged_input_is_refused_with_its_place_or_is_still_valid
             inputs::everything_is_named_once_and_told_in_both_languages

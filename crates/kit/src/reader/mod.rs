@@ -68,6 +68,12 @@ pub struct Count {
     token: usize,
 }
 
+impl Count {
+    pub fn get(self) -> usize {
+        self.len
+    }
+}
+
 /// The place of a token, for an error that only shows later.
 #[derive(Clone, Copy)]
 pub struct Mark(usize);
