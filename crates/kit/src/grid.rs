@@ -124,6 +124,12 @@ impl Dir {
         };
         crate::Text::new(en, ko)
     }
+
+    /// Its name on a map whose top is north.
+    pub fn compass_name(self) -> crate::Text {
+        let [_, en, ko] = crate::COMPASS[self as usize].1.clone();
+        crate::Text { en, ko }
+    }
 }
 
 /// The way of a quarter turn, as the one who turns sees it.
@@ -235,6 +241,33 @@ impl<T> Grid<T> {
         })
     }
 
+    /// The cells that `start` reaches through side neighbours of its own value, itself first.
+    /// They are marked in `seen`, and no marked cell is entered.
+    pub fn region(&self, start: Pos, seen: &mut Grid<bool>) -> Vec<Pos>
+    where
+        T: PartialEq,
+    {
+        let (mut region, mut waiting) = (Vec::new(), vec![start]);
+        while let Some(cell) = waiting.pop() {
+            if self.get(cell) == Some(&self[start]) && !seen[cell] {
+                seen[cell] = true;
+                region.push(cell);
+                waiting.extend(cell.neighbours());
+            }
+        }
+        region
+    }
+
+    /// Each [`Grid::region`] of a `wanted` value, in the order of their first cells.
+    pub fn regions(&self, wanted: impl Fn(&T) -> bool) -> Vec<Vec<Pos>>
+    where
+        T: PartialEq,
+    {
+        let mut seen = self.map(|_| false);
+        let unseen = |cell| (!seen[cell]).then(|| self.region(cell, &mut seen));
+        self.find(wanted).filter_map(unseen).collect()
+    }
+
     fn offset(&self, pos: Pos) -> usize {
         // A row off the board gives an offset outside the cells, which their own bounds catch.
         assert!(
@@ -280,6 +313,14 @@ mod tests {
         let orders = std::collections::BTreeSet::from(Dir::orders());
         let is_whole = |order: &[Dir; 4]| Dir::ALL.iter().all(|dir| order.contains(dir));
         assert_eq!(orders.into_iter().filter(is_whole).count(), 24);
+    }
+
+    #[test]
+    fn regions_join_equal_values_through_sides_and_not_through_corners() {
+        let board = Grid::from_cells(2, 4, vec![1, 1, 0, 2, 2, 1, 2, 2]);
+        let regions = board.regions(|&value| value > 0);
+        let found = regions.iter().map(|cells| (board[cells[0]], cells.len()));
+        assert_eq!(Vec::from_iter(found), [(1, 3), (2, 3), (2, 1)]);
     }
 
     #[test]

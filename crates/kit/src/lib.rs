@@ -13,6 +13,7 @@ mod compare;
 mod compass;
 #[cfg(feature = "conformance")]
 pub mod conformance;
+mod die;
 mod edit;
 mod grid;
 mod mistakes;
@@ -59,6 +60,7 @@ pub mod prelude {
     pub use crate::checkpoints::{Checkpoints, Silent};
     pub use crate::choices::Choices;
     pub use crate::compass::{Dir8, WAYS8};
+    pub use crate::die::Die;
     pub use crate::grid::{Dir, Grid, Hand, Pos, positions};
     pub use crate::mistakes::{Mistakes, both};
     pub use crate::probe::{Halt, Probe};

@@ -18,8 +18,8 @@ pub fn all(list: &mut Mistakes<Rules>) {
           "윗면이나 바닥 면만 기억하고 고정된 표로 다음 면을 정해서, 주사위가 돌아간 상태를 놓칩니다.",
     hint: "One face on top allows four positions. Keep all six faces, and cycle four of them at each roll.",
           "윗면이 같아도 놓인 방향은 네 가지입니다. 여섯 면을 모두 저장하고 구를 때마다 네 면을 순환시키세요." }
-    list.variant(|rules| rules.roll = |die, dir| by_table(die.rolled(dir), Down));
-    list.variant(|rules| rules.roll = |die, dir| by_table(die.rolled(dir), Right));
+    list.variant(|rules| rules.roll = |die, dir| die.rolled(dir).by_table(NAMED, Down));
+    list.variant(|rules| rules.roll = |die, dir| die.rolled(dir).by_table(NAMED, Right));
     list.variant(|rules| rules.roll = by_reversed_table);
     mistake! { list, "slides-without-rolling",
     does: "The die slides to the next cell, and its faces stay where they are.",
@@ -77,7 +77,7 @@ pub fn all(list: &mut Mistakes<Rules>) {
 
     list.nudge(|rules| rules.allows = |_, _| false);
     list.nudge(|rules| rules.roll = |die, dir| die.rolled(dir.opposite()));
-    list.nudge(|rules| rules.roll = |die, dir| swap_sides(die.rolled(dir), dir));
+    list.nudge(|rules| rules.roll = |die, dir| die.rolled(dir).mirrored(dir));
     list.nudge(|rules| rules.stamp = |bottom| (0, bottom));
     list.nudge(|rules| rules.pick_up = |cell, bottom| (0, cell.max(bottom)));
     list.nudge(|rules| rules.pick_up = |_, bottom| (0, bottom));
@@ -92,25 +92,10 @@ fn allows_transposed(map: &Grid<u8>, cell: Pos) -> bool {
     map.contains(transposed(cell))
 }
 
-/// The position that a table drawn from the unfolded die assumes for this top face: one roll from
-/// the start, or two along `far` for the face that starts at the bottom.
-fn by_table(die: Die, far: Dir) -> Die {
-    let near = Dir::ALL.map(|dir| NAMED.rolled(dir));
-    let mut listed = near.into_iter().chain([NAMED]);
-    let found = listed.find(|listed| listed.top == die.top);
-    found.unwrap_or_else(|| NAMED.rolled(far).rolled(far))
-}
-
 /// The bottom face's row of the table is the top face's, reversed along both axes.
 fn by_reversed_table(die: Die, dir: Dir) -> Die {
-    match by_table(die.rolled(dir), Right) {
-        die if die.top == NAMED.bottom => swap_sides(die, Up),
+    match die.rolled(dir).by_table(NAMED, Right) {
+        die if die.top == NAMED.bottom => die.mirrored(Up),
         die => die,
     }
-}
-
-/// A slip in one roll's cycle that neither the top nor the bottom shows at once.
-fn swap_sides(mut die: Die, dir: Dir) -> Die {
-    die.sides.swap(dir as usize, dir.opposite() as usize);
-    die
 }

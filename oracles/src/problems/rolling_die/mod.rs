@@ -35,15 +35,6 @@ impl State {
     }
 }
 
-/// What is written on each face.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Die {
-    top: u8,
-    bottom: u8,
-    /// Indexed by `Dir`, with north as up.
-    sides: [u8; 4],
-}
-
 const ABOUT: About = About {
     id: "rolling-die",
     number: 14499,

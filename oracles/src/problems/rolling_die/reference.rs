@@ -22,16 +22,3 @@ pub fn play(input: &Input, seen: &mut impl Checkpoints<State>) -> Vec<i64> {
     }
     tops
 }
-
-impl Die {
-    /// Tipped over one edge: four faces change places, and the two at the ends of that edge stay.
-    pub fn rolled(self, dir: Dir) -> Self {
-        let (front, back) = (dir as usize, dir.opposite() as usize);
-        let mut die = self;
-        die.sides[front] = self.top;
-        die.bottom = self.sides[front];
-        die.sides[back] = self.bottom;
-        die.top = self.sides[back];
-        die
-    }
-}
