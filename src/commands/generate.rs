@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use banrye_engine::fingerprint;
-use banrye_kit::{Choices, Size, Variant, text};
+use banrye_kit::{Case, Choices, Oracle, Role, Size, Variant, text};
 
 use crate::cli::Gen;
 use crate::error::{Error, Result};
@@ -14,6 +14,8 @@ use crate::report::cases::{Generated, Written};
 
 /// After this many repeats in a row, the shape has no more inputs to give.
 const PATIENCE: usize = 10_000;
+/// Of so many draws at `max`, the first large one is taken, or else the longest.
+const TRIES_FOR_LARGE: usize = 24;
 
 pub(super) fn run(args: &Gen, console: &Console) -> Result<()> {
     let oracle = names::problem(&args.problem.name)?;
@@ -24,9 +26,22 @@ pub(super) fn run(args: &Gen, console: &Console) -> Result<()> {
         .transpose()?;
     let (shapes, size) = (oracle.shapes(), args.sizing.size.unwrap_or(Size::Small));
     let mut choices = Choices::seeded(args.seed.unwrap_or(0));
-    let mut draw = || {
+    let mut draw_any = || {
         let shape = shape.unwrap_or_else(|| choices.range(1..=shapes.len() - 1));
         (shapes[shape].id, oracle.generate(shape, size, &mut choices))
+    };
+    let mut draw = || {
+        let mut drawn = draw_any();
+        for _ in 1..TRIES_FOR_LARGE {
+            if size < Size::Max || is_large(oracle, &drawn.1) {
+                break;
+            }
+            let other = draw_any();
+            if is_large(oracle, &other.1) || other.1.text().len() > drawn.1.text().len() {
+                drawn = other;
+            }
+        }
+        drawn
     };
     let Some(out) = &args.out else {
         let (shape, case) = draw();
@@ -53,4 +68,14 @@ pub(super) fn run(args: &Gen, console: &Console) -> Result<()> {
     }
     let spared = folder.finish()?;
     console.report(&Written::new(oracle, count, out, spared), args.json.wanted)
+}
+
+/// A check also tries inputs that reach one limit alone, such as a long game on a tiny board. But
+/// someone who asks for the largest size expects every side of the board near its limit.
+fn is_large(oracle: &dyn Oracle, case: &Case) -> bool {
+    let tokens = oracle.tape(case).tokens;
+    let mut sides = tokens
+        .iter()
+        .filter(|token| matches!(token.field.role, Role::Side(_)));
+    case.size() == Size::Max && sides.all(|side| 4 * side.value >= 3 * side.max)
 }
