@@ -96,10 +96,12 @@ pub(crate) struct Replay {
     #[arg(long, value_name = "ID")]
     pub mistake: Vec<String>,
     /// Write the replay as one page instead
-    #[arg(long, value_name = "OUT")]
+    #[arg(long, value_name = "OUT", conflicts_with = "json")]
     pub html: Option<PathBuf>,
     #[command(flatten)]
     pub force: Force,
+    #[command(flatten)]
+    pub json: Json,
 }
 
 #[derive(Args)]

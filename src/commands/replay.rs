@@ -25,6 +25,9 @@ pub(super) fn run(args: &Replay, console: &Console) -> Result<()> {
         case,
         models,
     };
+    if args.json.wanted {
+        return console.print_frames_as_json(showing);
+    }
     let inputs = [args.file.clone()];
     let Some(html) = OutputFile::claim(args.html.as_deref(), args.force.force, &inputs)? else {
         if !can_step() {

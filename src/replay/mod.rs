@@ -1,6 +1,7 @@
-//! Games for spectators, in the terminal and as a page. Both draw the neutral scene, so neither
+//! Games for spectators, in the terminal, as a page or as JSON. All draw the neutral scene, so none
 //! knows any problem.
 
+mod json;
 mod page;
 #[cfg(test)]
 #[path = "../../crates/engine/src/timeline/scripted.rs"]
@@ -11,6 +12,7 @@ mod terminal;
 use banrye_engine::timeline::Timeline;
 use banrye_kit::Text;
 
+pub(crate) use json::write_json;
 pub(crate) use page::{check_page, class_page, replay_page};
 pub(crate) use terminal::{can_step, deciding_moment, step_through, write_frames};
 

@@ -79,6 +79,11 @@ impl Console {
         written(replay::write_frames(showing, self.lang, &mut out))
     }
 
+    pub fn print_frames_as_json(&self, showing: Showing<'_>) -> Result<()> {
+        let mut out = BufWriter::new(io::stdout().lock());
+        written(replay::write_json(showing, &mut out))
+    }
+
     /// A replay under the user's keys, until they quit or `interrupted` says so.
     pub fn step_through(&self, showing: Showing<'_>, interrupted: fn() -> bool) -> Result<()> {
         let mut out = BufWriter::new(AutoStream::auto(io::stdout().lock()));

@@ -92,6 +92,31 @@ impl Browser {
         self.call("Emulation.setEmulatedMedia", media);
     }
 
+    /// A screen of 390 by 700, with a finger in place of the mouse.
+    pub fn emulate_phone(&mut self) {
+        let screen = json!({"width": 390, "height": 700, "deviceScaleFactor": 1, "mobile": true});
+        self.call("Emulation.setDeviceMetricsOverride", screen);
+        self.call(
+            "Emulation.setTouchEmulationEnabled",
+            json!({"enabled": true}),
+        );
+    }
+
+    /// Puts a finger on the first point, draws it through the others, and lifts it.
+    pub fn touch(&mut self, path: &[[f64; 2]]) {
+        for (index, [x, y]) in path.iter().enumerate() {
+            let kind = if index == 0 {
+                "touchStart"
+            } else {
+                "touchMove"
+            };
+            let touch = json!({"type": kind, "touchPoints": [{"x": x, "y": y}]});
+            self.call("Input.dispatchTouchEvent", touch);
+        }
+        let lift = json!({"type": "touchEnd", "touchPoints": []});
+        self.call("Input.dispatchTouchEvent", lift);
+    }
+
     /// Fails if the page asks for anything but itself.
     pub fn open(&mut self, page: &Path) {
         let url = format!("file://{}", page.display());

@@ -4,6 +4,7 @@
 mod browser;
 #[path = "../replay/games.rs"]
 mod games;
+mod views;
 
 use browser::Browser;
 use games::{COIL, Desk};
@@ -128,10 +129,7 @@ fn a_large_input_of_every_problem_makes_a_small_page() {
         let bytes = desk.path("page.html").metadata().unwrap().len();
         assert!(bytes < MAX_PAGE_BYTES, "{problem}: {bytes} bytes");
         browser.press("End");
-        assert!(
-            browser.text(".fate").starts_with("End of play."),
-            "{problem}"
-        );
+        assert!(browser.text(".fate").starts_with("End of "), "{problem}");
     }
 }
 
@@ -157,7 +155,7 @@ fn a_check_opens_at_the_first_difference_with_its_evidence() {
     assert_eq!(browser.text(".badge b"), "WA");
     assert_eq!(browser.text(".expected pre"), evidence["expected"]);
     assert_eq!(browser.text(".actual pre"), evidence["actual"]);
-    assert_eq!(browser.text(".mistake code"), found["mistakes"][0]);
+    assert_eq!(browser.text(".mistake .id"), found["mistakes"][0]);
     assert_eq!(
         browser.text("#difference[aria-current=true]"),
         "First difference"

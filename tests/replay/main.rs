@@ -3,9 +3,11 @@
 mod games;
 #[cfg(target_os = "linux")]
 mod keys;
+mod searches;
 
 use console::measure_text_width;
 use games::{COIL, Desk};
+use serde_json::{Value, json};
 
 fn has_korean(text: &str) -> bool {
     text.chars().any(|letter| ('가'..='힣').contains(&letter))
@@ -136,4 +138,70 @@ fn the_example_in_the_manual_is_what_the_command_prints() {
         example.lines().count() > 5 && text.contains(example),
         "{text}"
     );
+}
+
+#[test]
+fn json_has_every_frame_of_both_games_in_any_language() {
+    let desk = Desk::new();
+    desk.write("coil.in", COIL);
+    let args = [
+        "replay",
+        "snake",
+        "coil.in",
+        "--mistake",
+        "tail-moves-first",
+        "--json",
+    ];
+    let text = desk.run(0, &args);
+    assert_eq!(desk.run(0, &[&args[..], &["--lang", "ko"]].concat()), text);
+    desk.run(2, &[&args[..], &["--html", "page.html"]].concat());
+    let replay: Value = serde_json::from_str(&text).unwrap();
+    let games = json!([
+        {"rules": "right", "outcome": "prints", "output": "4\n", "last_frame": 4},
+        {"rules": "mistaken", "outcome": "prints", "output": "5\n", "last_frame": 5},
+    ]);
+    assert_eq!(
+        (&replay["games"], &replay["first_difference"]),
+        (&games, &json!(4))
+    );
+    let wrong = &replay["frames"][4]["boards"][1];
+    let head = json!({"kind": "actor", "facing": "up", "links": ["down"]});
+    let cell = json!({"row": 0, "column": 0, "ground": "floor", "figures": [head]});
+    assert_eq!(
+        (&wrong["title"], &wrong["cells"][0]),
+        (&json!("Second 4"), &cell)
+    );
+}
+
+#[test]
+fn a_caption_gives_the_size_of_the_board_and_not_of_its_picture() {
+    let desk = Desk::new();
+    let stairs = format!("100000000\n60\n{}", "1000 L\n1000 R\n".repeat(30));
+    for (problem, input, caption) in [
+        ("fishing-king", "100 100 0\n", "(part of 100x100)"),
+        ("huge-snake", &stairs, "(part of 200000001x200000001)"),
+    ] {
+        desk.write("case.in", input);
+        let text = desk.run(0, &["replay", problem, "case.in"]);
+        assert!(text.contains(caption), "{problem}");
+    }
+}
+
+#[test]
+fn a_shark_shows_and_tells_its_speed() {
+    let desk = Desk::new();
+    desk.write("case.in", "2 3 1\n1 2 3 3 7\n");
+    let text = desk.run(0, &["replay", "fishing-king", "case.in"]);
+    let swim = "At speed 3, the shark of size 7 gets from (1,2) to (1,1), facing left.";
+    assert!(text.contains(" 7/3>") && text.contains(swim), "{text}");
+}
+
+#[test]
+fn the_largest_size_is_a_large_board_for_every_seed() {
+    let desk = Desk::new();
+    for seed in 0..12 {
+        let input = desk.run(0, &["gen", "snake", &seed.to_string(), "--size", "max"]);
+        let side: u32 = input.lines().next().unwrap().parse().unwrap();
+        assert!(side >= 75, "seed {seed} gives a side of {side}");
+    }
 }

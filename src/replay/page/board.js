@@ -1,5 +1,4 @@
-// One game on a canvas: the whole board where its cells stay legible, and otherwise a window that
-// follows the action and can be dragged.
+// One game on a canvas: the whole board where its cells stay legible, and otherwise a window.
 
 const LARGEST_CELL = 88;
 const LABEL_FONT = `11px ${FONT}`;
@@ -23,8 +22,9 @@ function legibleSize(palette) {
   let size = 9;
   for (const { figures } of palette) {
     if (figures.length > 1 && figures[0].kind === "Piece") size = Math.max(size, 36);
-    for (const { label, kind } of figures) {
-      if (label) size = Math.max(size, 19, label.length * (kind === "Tile" ? 7 : 9));
+    for (const { label, detail, kind } of figures) {
+      if (detail) size = Math.max(size, 34);
+      if (label) size = Math.max(size, 19, label.length * (kind === "Tile" ? 7 : 8));
     }
   }
   return size;
@@ -33,26 +33,14 @@ function legibleSize(palette) {
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
 class Board {
-  constructor(canvas, game, palette, redraw) {
+  constructor(canvas, game, palette) {
     Object.assign(this, { canvas, game, palette, legible: legibleSize(palette) });
     // The first row and column of the window.
     this.corner = [0, 0];
-    canvas.addEventListener("pointerdown", (event) => {
-      if (this.whole) return;
-      canvas.setPointerCapture(event.pointerId);
-      this.grip = { x: event.clientX, y: event.clientY, corner: this.corner };
-    });
-    canvas.addEventListener("pointermove", (event) => {
-      if (!this.grip) return;
-      const moved = [event.clientY - this.grip.y, event.clientX - this.grip.x];
-      this.corner = this.grip.corner.map((at, axis) => at - Math.round(moved[axis] / this.size));
-      redraw();
-    });
-    canvas.addEventListener("lostpointercapture", () => (this.grip = null));
   }
 
-  // Settles the cell size and how many rows and columns are shown. `zoom` is a wish in pixels.
-  measure(zoom) {
+  // Takes note of the room that the canvas has, and returns the cell size that suits it.
+  measure(width, height) {
     const { rows, cols } = this.game;
     const context = this.canvas.getContext("2d");
     context.font = LABEL_FONT;
@@ -66,39 +54,57 @@ class Board {
     this.left = EDGE + rowLabel + (rowLabel ? 2 : 0);
     this.top = EDGE + (this.upright ? colLabel + 2 : colLabel ? LABEL_HEIGHT : 0);
 
-    const width = this.canvas.parentElement.clientWidth - this.left - EDGE;
-    const height = clamp(window.innerHeight * 0.52, 240, 720) - this.top - EDGE;
-    this.fit = Math.min(LARGEST_CELL, width / cols.length, height / rows.length);
+    this.room = [height - this.top - EDGE, width - this.left - EDGE];
+    this.fit = Math.min(LARGEST_CELL, this.room[0] / rows.length, this.room[1] / cols.length);
     // A board that nearly fits is better whole.
-    const usual = this.fit >= this.legible * 0.75 ? this.fit : this.legible * 1.2;
-    this.size = clamp(zoom ?? usual, this.fit, LARGEST_CELL);
-    if (this.size >= DETAILED) this.size = Math.floor(this.size);
-    const within = (room, count) => clamp(Math.floor(room / this.size + 1e-6), 1, count);
-    this.shown = [within(height, rows.length), within(width, cols.length)];
-    this.whole = this.shown[0] === rows.length && this.shown[1] === cols.length;
+    return this.fit >= this.legible * 0.75
+      ? this.fit
+      : Math.min(this.legible * 1.2, this.legible + 4);
+  }
+
+  get counts() {
+    return [this.game.rows.length, this.game.cols.length];
+  }
+
+  // Sets the side of a cell in pixels, and keeps the middle of the window where it is.
+  resize(size) {
+    const before = this.shown;
+    const within = (count, axis) => clamp(Math.floor(this.room[axis] / size + 1e-6), 1, count);
+    Object.assign(this, { size, shown: this.counts.map(within) });
+    this.whole = this.counts.every((count, axis) => count === this.shown[axis]);
+    const shift = (axis) => Math.trunc(((before ?? this.shown)[axis] - this.shown[axis]) / 2);
+    this.moveTo(...this.corner.map((first, axis) => first + shift(axis)));
+  }
+
+  moveTo(...corner) {
+    this.corner = corner.map((first, axis) =>
+      clamp(first, 0, this.counts[axis] - this.shown[axis]),
+    );
   }
 
   // Moves the window only when `focus` nears its edge, so that the board mostly holds still.
   follow(focus, centred) {
-    this.corner = this.corner.map((first, axis) => {
+    const moved = (first, axis) => {
       const [at, shown] = [focus[axis], this.shown[axis]];
       const margin = Math.floor(shown / 5);
       if (centred || at < first || at >= first + shown) return at - Math.floor(shown / 2);
       return clamp(first, at + margin + 1 - shown, at - margin);
-    });
+    };
+    this.moveTo(...this.corner.map(moved));
   }
 
-  // Cells that differ from those of `other`, if given, are outlined.
+  // Cells that differ from those of `other`, if given, are outlined. Returns whether they were too
+  // many for that.
   draw(other) {
     const { game, size, shown, palette } = this;
-    const counts = [game.rows.length, game.cols.length];
-    this.corner = this.corner.map((first, axis) => clamp(first, 0, counts[axis] - shown[axis]));
     const context = prepare(
       this.canvas,
       this.left + shown[1] * size + EDGE,
       this.top + shown[0] * size + EDGE,
     );
     this.canvas.classList.toggle("movable", !this.whole);
+    this.canvas.tabIndex = this.whole ? -1 : 0;
+    this.canvas.dataset.corner = this.corner;
     const painter = new Painter(context, size);
     const each = (paint) => {
       for (let down = 0; down < shown[0]; down++) {
@@ -119,10 +125,11 @@ class Board {
     if (other)
       each((cell, x, y, row, col) => cell !== other.at(row, col) && differing.push([x, y]));
     // Outlines around nearly everything would point to nothing.
-    if (differing.length <= Math.max(16, (shown[0] * shown[1]) / 2))
-      differing.forEach((at) => painter.differs(...at));
+    const tooMany = differing.length > Math.max(16, (shown[0] * shown[1]) / 2);
+    if (!tooMany) differing.forEach((at) => painter.differs(...at));
     each((cell, x, y) => palette[cell].alert && painter.alert(x, y));
     this.drawLabels(context, painter.colour("faint"));
+    return tooMany;
   }
 
   // Where labels would overlap, some are left out. Numbers get their places first.

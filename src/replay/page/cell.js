@@ -12,6 +12,7 @@ const FONT = "system-ui, sans-serif";
 // White reads on the dark tones, and dark ink on the light ones.
 const DARK_TONES = { Red: "#d1343f", Blue: "#2563d6", Green: "#1a7f3c" };
 const TONES = { ...DARK_TONES, Orange: "#f98c1d", Yellow: "#f7d423", White: "#e2e5ea" };
+const DARK_INK = "#3b2a12";
 // Pieces that move have a colour each, to follow them by.
 // White reads on each of these, and none is the red or the blue of a ground.
 const PIECES = [
@@ -122,26 +123,42 @@ class Painter {
         this.size - 2 * inset,
       );
     }
-    const pieces = figures.filter((figure) => figure.kind === "Piece");
     this.within(x, y, () => {
       const tile = figures.findLast((figure) => figure.kind === "Tile");
       const others = figures.filter((figure) => figure.kind !== "Tile");
       if (tile) this.tile(tile, this.tint(tile), others.length > 0, ground === "Floor" ? 44 : 34);
       // Whatever shares a tile's cell steps aside for its number.
       if (tile) this.context.transform(0.66, 0, 0, 0.66, 13, 13);
-      for (const figure of others) {
+      // So does whatever stands on a figure of another kind, which would be hidden.
+      const covered = others.filter(({ kind }) => kind !== "Trail" && kind !== others.at(-1).kind);
+      for (const figure of others.filter((figure) => !covered.includes(figure))) {
         const colour = this.tint(figure);
         const ends = OFFSETS.filter((_, dir) => figure.links[dir]);
         const links = ends.map(([dx, dy]) => [0, 0, dx * 51, dy * 51]);
         if (links.length > 0)
           this.lines(TONES[figure.tone] ?? this.colour("trail"), 52, links, "butt");
         if (figure.kind === "Trail") this.trail(figure, colour);
-        else if (figure.kind === "Food") this.food(figure, colour);
-        else if (figure.kind === "Actor") this.actor(figure, colour);
-        else if (pieces.length === 1) this.piece(figure, colour);
-        else this.layer(figure, colour, pieces.indexOf(figure), pieces.length);
+        else this.placed(covered.length > 0 ? 1 : 0, () => this.figure(figure, others));
       }
+      for (const figure of covered) this.placed(-1, () => this.figure(figure, others));
     });
+  }
+
+  // Runs `paint` in the whole cell (0), or smaller in its top left (-1) or bottom right (1).
+  placed(corner, paint) {
+    this.context.save();
+    if (corner) this.context.transform(0.66, 0, 0, 0.66, 18 * corner, 18 * corner);
+    paint();
+    this.context.restore();
+  }
+
+  // One of the figures of a cell. Several that are of one kind are a stack.
+  figure(figure, all) {
+    const [colour, alike] = [this.tint(figure), all.filter(({ kind }) => kind === figure.kind)];
+    if (alike.length > 1) this.layer(figure, colour, alike.indexOf(figure), alike.length);
+    else if (figure.kind === "Food") this.food(figure, colour);
+    else if (figure.kind === "Actor") this.actor(pointing(figure), colour);
+    else this.piece(pointing(figure), colour);
   }
 
   tint({ kind, label, tone, facing }) {
@@ -159,22 +176,22 @@ class Painter {
   }
 
   // `reach` leaves room around the tile for a ground that must show.
-  tile({ label, tone, facing }, colour, covered, reach) {
+  tile({ label, detail, tone, facing }, colour, covered, reach) {
     this.fill(colour, (path) => path.roundRect(-reach, -reach, 2 * reach, 2 * reach, 9));
     const isDark = tone in TONES ? tone in DARK_TONES : tileLevel(label) >= FIRST_DARK_TILE;
-    const ink = isDark ? "#fff" : "#3b2a12";
-    if (covered) this.text(label, ink, 30, 36, 18 - reach, 18 - reach);
-    else this.text(label, ink, 44, 2 * reach - 8);
+    const ink = isDark ? "#fff" : DARK_INK;
+    if (covered) this.text(inOneLine(label, detail), ink, 30, 36, 18 - reach, 18 - reach);
+    else this.labels(label, detail, ink, 44, 2 * reach - 8);
     if (facing >= 0) this.arrow(ink, facing, 9, OFFSETS[facing][0] * 34, OFFSETS[facing][1] * 34);
   }
 
   // Plain food is a fruit. Food that has a size is a diamond that shows it.
-  food({ label, tone }, colour) {
+  food({ label, detail, tone }, colour) {
     if (label) {
       this.turned(TURN / 8, () =>
         this.fill(colour, (path) => path.roundRect(-30, -30, 60, 60, 12)),
       );
-      return this.text(label, tone in DARK_TONES ? "#fff" : "#3b2a12", 42, 56);
+      return this.labels(label, detail, tone in DARK_TONES ? "#fff" : DARK_INK, 42, 56);
     }
     this.disc(colour, 23, -8, 6);
     this.disc(colour, 23, 8, 6);
@@ -182,7 +199,7 @@ class Painter {
     this.disc("#ffffff70", 5, -15, -1);
   }
 
-  actor({ label, facing }, colour) {
+  actor({ label, detail, facing, tone }, colour) {
     const growth = Math.max(1, SMALLEST_ACTOR / this.size);
     this.context.save();
     this.context.scale(growth, growth);
@@ -193,20 +210,21 @@ class Painter {
       this.pointed(colour, facing);
       if (!label) this.arrow("#fff", facing, 17, 0, 0);
     }
-    this.text(label, "#fff", 42, 56);
+    this.labels(label, detail, inkOn(tone), 42, 56);
     this.context.restore();
   }
 
-  piece({ label, facing, tone }, colour) {
+  piece({ label, detail, facing, tone }, colour) {
     if (facing < 0) this.outlined(colour, (path) => path.arc(0, 0, 36, 0, TURN));
     else this.pointed(colour, facing);
     if (tone === "Red") this.stroke("#fff", 3, (path) => path.arc(0, 0, 28, 0, TURN));
     if (!label && facing >= 0) this.arrow("#fff", facing, 11, 0, 0);
-    this.text(label, "#fff", 40, 60);
+    this.labels(label, detail, inkOn(tone), 40, 60);
   }
 
   // One piece of a stack, seen from the side: the bottom piece lies lowest.
-  layer({ label, facing }, colour, level, count) {
+  layer({ label, detail, facing, tone }, colour, level, count) {
+    const [text, ink] = [inOneLine(label, detail), inkOn(tone)];
     const height = Math.min(33, 92 / count);
     const y = ((count - 1) / 2 - level) * height;
     this.outlined(
@@ -214,8 +232,8 @@ class Painter {
       (path) => path.roundRect(-35, y - height / 2, 70, height, height / 2.5),
       3,
     );
-    this.text(label, "#fff", height * 0.92, facing < 0 ? 60 : 36, facing < 0 ? 0 : -12, y);
-    if (facing >= 0) this.arrow("#fff", facing, height * 0.33, 18, y);
+    this.text(text, ink, height * 0.92, facing < 0 ? 60 : 36, facing < 0 ? 0 : -12, y);
+    if (facing >= 0) this.arrow(ink, facing, height * 0.33, 18, y);
   }
 
   // A drop whose tip points the way.
@@ -256,12 +274,20 @@ class Painter {
   }
 
   arrow(colour, facing, reach, x, y) {
-    const [dx, dy] = OFFSETS[facing].map((offset) => offset * reach);
+    const angle = (facing * TURN) / 4;
+    const [dx, dy] = [reach * Math.sin(angle), -reach * Math.cos(angle)];
     this.fill(colour, (path) => {
       path.moveTo(x + dx, y + dy);
       path.lineTo(x - 0.7 * dx - dy, y - 0.7 * dy + dx);
       path.lineTo(x - 0.7 * dx + dy, y - 0.7 * dy - dx);
     });
+  }
+
+  // A label, with its detail below it.
+  labels(label, detail, colour, height, width) {
+    if (!detail) return this.text(label, colour, height, width);
+    this.text(label, colour, 32, width - 4, 0, -12);
+    this.text(detail, `${colour === DARK_INK ? DARK_INK : "#ffffff"}d0`, 24, width - 14, 0, 16);
   }
 
   text(text, colour, height, width, x = 0, y = 0) {
@@ -316,6 +342,20 @@ class Painter {
     });
     this.context.stroke();
   }
+}
+
+// A detail that is a point of the compass becomes the way that the figure faces, in quarter turns.
+function pointing(figure) {
+  const eighths = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"].indexOf(figure.detail);
+  return eighths < 0 ? figure : { ...figure, detail: "", facing: eighths / 2 };
+}
+
+function inkOn(tone) {
+  return tone in TONES && !(tone in DARK_TONES) ? DARK_INK : "#fff";
+}
+
+function inOneLine(label, detail) {
+  return detail ? `${label}/${detail}` : label;
 }
 
 function tileLevel(label) {

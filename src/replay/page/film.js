@@ -18,9 +18,10 @@ async function loadFilm(base64) {
   const palette = cells.map(([ground, alert, figures]) => ({
     ground,
     alert,
-    figures: figures.map(([kind, label, facing, tone, links]) => ({
+    figures: figures.map(([kind, label, detail, facing, tone, links]) => ({
       kind,
       label,
+      detail,
       facing,
       tone,
       links,

@@ -169,6 +169,7 @@ fn record(
             "aftermath": timeline.aftermath(side).get(lang),
             "prospect": timeline.prospect(side).get(lang),
             "extent": track.extent,
+            "sides": timeline.scene(side, 0).sides,
             "reelBytes": track.reel.len(),
         })
     });
@@ -283,7 +284,8 @@ impl Palette {
         palette
     }
 
-    /// A cell is `[ground, alert, figures]`, and a figure `[kind, label, facing, tone, links]`.
+    /// A cell is `[ground, alert, figures]`, and a figure
+    /// `[kind, label, detail, facing, tone, links]`.
     fn number(&mut self, cell: &Cell) -> usize {
         if let Some(&number) = self.numbers.get(cell) {
             return number;
@@ -292,7 +294,7 @@ impl Palette {
             let facing = figure.facing.map_or(-1, |dir| dir as i32);
             let links = figure.links.map(u8::from);
             let [kind, tone] = [format!("{:?}", figure.kind), format!("{:?}", figure.tone)];
-            json!([kind, figure.label, facing, tone, links])
+            json!([kind, figure.label, figure.detail, facing, tone, links])
         });
         let ground = format!("{:?}", cell.ground);
         let entry = json!([ground, u8::from(cell.alert), figures.collect::<Vec<_>>()]).to_string();

@@ -21,6 +21,8 @@ const PLAYER_SCRIPT: &str = concat!(
     include_str!("film.js"),
     include_str!("cell.js"),
     include_str!("board.js"),
+    include_str!("view.js"),
+    include_str!("events.js"),
     include_str!("player.js"),
 );
 

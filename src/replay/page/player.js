@@ -1,8 +1,6 @@
-// The controls, the keys, the words under each board and the list of events.
+// The controls, the keys and the words under each board.
 
 const STEP_MS = 450;
-// The list holds this many events at a time: thousands would be slow to lay out.
-const LISTED = 120;
 const LEGEND_CELL = 30;
 
 const byId = (id) => document.getElementById(id);
@@ -15,6 +13,12 @@ function element(tag, className, ...children) {
   return made;
 }
 
+// The elements that use a key themselves while they have the focus.
+function ownersOf(code) {
+  if (code === "Space") return "select, button, summary";
+  return /^(Arrow|Home|End)/.test(code) ? "select, input, pre, ol" : "select";
+}
+
 // An index counts the moments that the film kept. A moment counts those of the whole game.
 class Player {
   constructor(film) {
@@ -23,11 +27,9 @@ class Player {
     this.difference = film.moments.indexOf(film.difference?.moment);
     this.figures = [...document.querySelectorAll(".game")];
     this.boards = film.games.map(
-      (game, side) =>
-        new Board(this.figures[side].querySelector("canvas"), game, film.palette, () =>
-          this.draw(),
-        ),
+      (game, side) => new Board(this.figures[side].querySelector("canvas"), game, film.palette),
     );
+    this.view = new View(this.boards, () => this.draw());
     const indexes = film.moments.map((_, index) => index);
     this.eventful = indexes.filter(
       (index) =>
@@ -41,11 +43,9 @@ class Player {
       indexes.filter((index) => this.skipped(index) > 0),
     );
     byId("slider").max = this.last;
-    // Flat boards stand one above the other, and on a phone so do wide ones.
-    const [rows, cols] = film.games[0].extent;
-    const { classList } = document.querySelector(".games");
-    classList.toggle("flat", cols > 6 && cols > 2.5 * rows && rows < 8);
-    classList.toggle("wide", cols * this.boards[0].legible > 190);
+    // The counter has the room of its longest text, so that nothing beside it ever moves.
+    byId("position").style.width = `${2 * `${film.moments[this.last]}`.length + 2}ch`;
+    this.view.arrange();
     this.listen();
     this.drawLegend();
     const deciding = this.difference < 0 ? this.last : this.difference;
@@ -53,18 +53,20 @@ class Player {
   }
 
   listen() {
-    const go = (where) => () => {
+    const go = (show) => () => {
       this.pause();
-      this.show(where());
+      show();
+      this.view.reveal();
     };
+    const { eventful } = this;
     const actions = {
-      start: go(() => 0),
-      back: go(() => this.index - 1),
-      forward: go(() => this.index + 1),
-      end: go(() => this.last),
-      previous: go(() => this.eventful.findLast((index) => index < this.index) ?? 0),
-      next: go(() => this.eventful.find((index) => index > this.index) ?? this.last),
-      difference: go(() => (this.difference < 0 ? this.index : this.difference)),
+      start: go(() => this.jumpTo(0)),
+      back: go(() => this.show(this.index - 1)),
+      forward: go(() => this.show(this.index + 1)),
+      end: go(() => this.jumpTo(this.last)),
+      previous: go(() => this.jumpTo(eventful.findLast((index) => index < this.index) ?? 0)),
+      next: go(() => this.jumpTo(eventful.find((index) => index > this.index) ?? this.last)),
+      difference: go(() => this.jumpTo(this.difference < 0 ? this.index : this.difference)),
       play: () => (this.timer ? this.pause() : this.play()),
       in: () => this.zoomBy(1.5),
       out: () => this.zoomBy(1 / 1.5),
@@ -72,7 +74,7 @@ class Player {
     for (const [id, action] of Object.entries(actions)) byId(id)?.addEventListener("click", action);
     byId("slider").addEventListener(
       "input",
-      go(() => Number(byId("slider").value)),
+      go(() => this.show(Number(byId("slider").value))),
     );
     byId("speed").addEventListener("change", () => this.timer && this.play());
 
@@ -94,8 +96,12 @@ class Player {
       NumpadSubtract: "out",
     };
     document.addEventListener("keydown", (event) => {
-      const ownsKey = event.target.matches?.(event.code === "Space" ? "select, button" : "select");
-      if (!keys[event.code] || ownsKey || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      const isOn = (selector) => event.target.matches?.(selector);
+      if (isOn(ownersOf(event.code))) return;
+      if ((event.shiftKey || isOn("canvas")) && this.view.panByKey(event.code))
+        return event.preventDefault();
+      if (!keys[event.code]) return;
       event.preventDefault();
       actions[keys[event.code]]();
     });
@@ -105,7 +111,14 @@ class Player {
       (event) => event.detail && event.target.closest("button")?.blur(),
     );
 
-    window.addEventListener("resize", () => this.show(this.index));
+    // A phone's address bar comes and goes as the page scrolls, which must not resize the boards.
+    let width = document.documentElement.clientWidth;
+    window.addEventListener("resize", () => {
+      if (PHONE.matches && width === document.documentElement.clientWidth) return;
+      width = document.documentElement.clientWidth;
+      this.view.arrange();
+      this.show(this.index);
+    });
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
       this.drawLegend();
       this.draw();
@@ -115,6 +128,7 @@ class Player {
   play() {
     this.pause();
     if (this.index === this.last) this.show(0);
+    this.view.reveal();
     const speed = Number(byId("speed").value);
     const stride = Math.ceil(speed / 16);
     const advance = () => {
@@ -134,8 +148,14 @@ class Player {
   }
 
   zoomBy(factor) {
-    this.zoom = Math.min(...this.boards.map((board) => board.size)) * factor;
+    this.view.zoomTo(this.view.size * factor);
     this.show(this.index, true);
+  }
+
+  // Shows what happens at this index, wherever the user has moved the boards.
+  jumpTo(index) {
+    this.view.pinned = false;
+    this.show(index);
   }
 
   // How many moments were left out just before this index.
@@ -147,43 +167,53 @@ class Player {
     const { film } = this;
     this.index = index = clamp(index, 0, this.last);
     const parting = index === this.difference;
-    film.games.forEach((game, side) => {
-      game.seek(index);
-      const board = this.boards[side];
-      board.measure(this.zoom);
-      board.follow((parting && film.difference.focus) || game.frame.focus, centred || parting);
-      this.describe(game, board, this.figures[side]);
-    });
+    film.games.forEach((game) => game.seek(index));
+    const focuses = film.games.map(
+      (game) => (parting && film.difference.focus) || game.frame.focus,
+    );
+    // The window goes with a game in which something happens, or else with one that still moves.
+    const frames = film.games.map((game) => game.frames[index]);
+    const leader = frames.indexOf(
+      frames.find((frame) => frame?.events.length) ?? frames.find(Boolean),
+    );
+    this.view.measure();
+    this.view.follow(focuses, Math.max(0, leader), centred);
+    film.games.forEach((game, side) => this.describe(game, this.figures[side]));
     this.draw();
     byId("slider").value = index;
     byId("position").value = `${film.moments[index]} / ${film.moments[this.last]}`;
     byId("difference")?.setAttribute("aria-current", parting);
-    byId("out").disabled = this.boards.every((board) => board.whole);
-    byId("in").disabled = this.boards.every((board) => board.size >= LARGEST_CELL);
     byId("gap").hidden = this.skipped(index) === 0;
     byId("gap").textContent = words.gap.replace("#", this.skipped(index));
     this.list.mark(index);
   }
 
-  describe(game, board, figure) {
+  describe(game, figure) {
     const { title, notes } = game.frame;
     const moment = this.film.moments[this.index];
     const story = (game.frames[this.index]?.events ?? []).map((event) => element("p", "", event));
     if (moment >= game.end)
       story.push(element("p", "fate", moment > game.end ? game.aftermath : game.ending));
     else if (this.index === this.difference) story.push(element("p", "fate", game.prospect));
-    const size = `${game.rows.length}×${game.cols.length}`;
     figure.querySelector(".title").textContent = title;
-    figure.querySelector(".part").textContent = board.whole ? "" : words.part.replace("#", size);
     figure.querySelector(".notes").replaceChildren(...notes.map((note) => element("li", "", note)));
     figure.querySelector(".story").replaceChildren(...story);
     figure.classList.toggle("over", moment > game.end);
-    board.canvas.setAttribute("aria-label", [title, size, ...notes].join(", "));
+    figure.querySelector("canvas").setAttribute("aria-label", [title, ...notes].join(", "));
   }
 
   draw() {
     const compared = this.index === this.difference && this.film.difference.focus;
-    this.boards.forEach((board, side) => board.draw(compared && this.film.games[1 - side]));
+    const crowded = this.boards.map((board, side) => {
+      const { sides } = board.game;
+      const part = sides ? words.part.replace("#", sides.join("×")) : words.somePart;
+      this.figures[side].querySelector(".part").textContent = board.whole ? "" : part;
+      return board.draw(compared && this.film.games[1 - side]);
+    });
+    byId("crowded").hidden = !crowded.includes(true);
+    byId("panning").hidden = this.view.whole;
+    byId("out").disabled = this.view.whole;
+    byId("in").disabled = this.view.size >= LARGEST_CELL;
   }
 
   drawLegend() {
@@ -200,74 +230,6 @@ class Player {
     const entries = legend.map(([cell, meaning]) => entry(palette[cell], meaning));
     if (difference?.focus) entries.push(entry(palette[0], words.differs, true));
     byId("legend").replaceChildren(...entries);
-  }
-}
-
-class EventList {
-  constructor(player, gaps) {
-    this.player = player;
-    this.indexes = [...new Set([0, ...player.eventful, ...gaps])].sort((one, other) => one - other);
-    this.list = byId("events");
-    this.first = -Infinity;
-  }
-
-  // Highlights the latest entry up to this index, and scrolls the list (never the page) to it.
-  mark(index) {
-    const place = this.indexes.findLastIndex((at) => at <= index);
-    if (place < this.first || place >= this.first + LISTED) this.fill(place - LISTED / 2);
-    this.list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    const button = this.buttons[place - this.first];
-    button.setAttribute("aria-current", true);
-    const { offsetTop, offsetHeight } = button;
-    this.list.scrollTop = clamp(
-      this.list.scrollTop,
-      offsetTop + offsetHeight - this.list.clientHeight,
-      offsetTop,
-    );
-  }
-
-  fill(first) {
-    this.first = first = clamp(first, 0, Math.max(0, this.indexes.length - LISTED));
-    const listed = this.indexes.slice(first, first + LISTED);
-    const items = [];
-    const add = (index, ...content) => {
-      const button = element("button", "", ...content);
-      button.addEventListener("click", () => {
-        this.player.pause();
-        this.player.show(index);
-      });
-      items.push(element("li", "", button));
-      return button;
-    };
-    if (first > 0) add(this.indexes[first - 1], element("i", "", this.list.dataset.earlier));
-    this.buttons = listed.map((index) => {
-      const skipped = this.player.skipped(index);
-      if (skipped > 0) items.push(element("li", "gap", words.shortGap.replace("#", skipped)));
-      return add(index, ...this.entry(index));
-    });
-    if (first + LISTED < this.indexes.length)
-      add(this.indexes[first + LISTED], element("i", "", this.list.dataset.later));
-    this.list.replaceChildren(...items);
-  }
-
-  // What the two games share is said once.
-  entry(index) {
-    const { film, figures, difference } = this.player;
-    const told = film.games.map((game) => {
-      const events = game.frames[index]?.events ?? [];
-      const shown = events.length > 2 ? [...events.slice(0, 2), "…"] : events;
-      return [...shown, ...(game.end === film.moments[index] ? [game.ending] : [])].join(" ");
-    });
-    const title = film.games.map((game) => game.frames[index]).find(Boolean).title;
-    const heading = element("b", "", title);
-    if (index === difference) heading.append(" ", element("span", "tag", words.difference));
-    if (told.every((text) => text === told[0])) return [heading, element("span", "", told[0])];
-    const name = (side) =>
-      element("em", figures[side].classList[1], figures[side].querySelector(".name").textContent);
-    return [
-      heading,
-      ...told.flatMap((text, side) => (text ? [element("span", "", name(side), " ", text)] : [])),
-    ];
   }
 }
 
