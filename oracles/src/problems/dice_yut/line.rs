@@ -27,7 +27,7 @@ pub fn follow(input: &Input, line: &[usize], probe: &mut Watcher) -> Result<(), 
                     "{why} 그래서 이 수는 둘 수 없습니다.", why });
                 }
                 probe.tell(text! { "{why} The roll is spent on it anyway.",
-                "{why} 그런데도 이 말에 주사위를 쓰고 넘어갑니다.", why });
+                "{why} 그런데도 이 말을 고르고 차례를 넘깁니다.", why });
             }
         }
         probe.step(turn as u64 + 1, || now.state())?;

@@ -79,7 +79,7 @@ pub fn all(list: &mut Mistakes<Rules>) {
     list.variant(|rules| rules.finish_points = |from| if from == LAST { 0 } else { POINTS[LAST] });
     mistake! { list, "exact-finish",
     does: "A piece cannot finish with steps to spare.",
-          "수가 남으면 도착 칸에 들어가지 못합니다.",
+          "눈이 남은 거리보다 크면 도착 칸에 들어가지 못합니다.",
     hint: "A roll that is too high takes the piece to the finish all the same.",
           "도착 칸까지의 거리보다 큰 눈이 나와도 말은 도착 칸으로 갑니다." }
     list.variant(|rules| rules.overshoots = false);

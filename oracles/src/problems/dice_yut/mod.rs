@@ -76,7 +76,7 @@ const ABOUT: About = About {
         "Four pieces begin on the start. For each roll in turn, you must pick a piece that has not finished, and move it that many cells.",
         "말 네 개가 시작 칸에서 출발합니다. 주사위를 굴릴 때마다 아직 도착하지 않은 말 하나를 반드시 골라 나온 수만큼 옮깁니다.";
         "A move that begins on a blue cell must take its shortcut. A move that only passes a blue cell stays on the outer track. A piece that reaches the finish stops there, with any steps to spare.",
-        "파란 칸에서 이동을 시작하면 반드시 지름길로 가고, 파란 칸을 지나가기만 할 때는 바깥 길로 갑니다. 도착 칸에 닿은 말은 남은 수와 상관없이 멈춥니다.";
+        "파란 칸에서 이동을 시작하면 반드시 지름길로 가고, 파란 칸을 지나가기만 할 때는 바깥 길로 갑니다. 도착 칸에 닿은 말은 눈이 남아도 멈춥니다.";
         "A piece may pass others, but may not be picked if its move would end on another piece. Only the finish takes any number of pieces.",
         "다른 말을 지나갈 수는 있지만, 이동을 마치는 칸에 다른 말이 있으면 그 말은 고를 수 없습니다. 도착 칸에는 말이 몇 개든 들어갈 수 있습니다.";
         "Each move scores the points of the cell on which it ends. The finish scores nothing.",

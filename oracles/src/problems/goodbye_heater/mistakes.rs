@@ -23,7 +23,7 @@ pub fn all(list: &mut Mistakes<Rules>) {
     list.variant(|rules| rules.shares_visited = true);
     mistake! { list, "diagonal-order",
     does: "The wind may take a diagonal by going forward first.",
-          "바람이 앞으로 먼저 간 뒤 옆으로 가는 길로 대각선 칸에 닿습니다.",
+          "바람이 대각선 칸으로 갈 때 옆이 아니라 앞으로 먼저 갑니다.",
     hint: "Test the wall beside the cell, and then the wall in front of that neighbour.",
           "옆 칸과의 벽을 먼저 확인하고, 그 옆 칸의 앞쪽 벽을 확인하세요." }
     list.variant(|rules| rules.diagonals = [false, true]);
@@ -32,7 +32,7 @@ pub fn all(list: &mut Mistakes<Rules>) {
     does: "For heaters of one direction, one of the wind's wall tests is missing.",
           "한 방향의 온풍기에서 바람의 벽 검사 하나가 빠져 있습니다.",
     hint: "Each direction has five tests: one straight on, and two for each diagonal. The replay shows which wall is crossed.",
-          "방향마다 검사가 다섯 번 필요합니다. 직진에 한 번, 두 대각선에 두 번씩입니다. 어느 벽을 넘는지는 재생에서 볼 수 있습니다." }
+          "방향마다 검사가 다섯 번 필요합니다. 직진에 한 번, 두 대각선에 두 번씩입니다. 어느 벽을 넘는지는 리플레이에서 볼 수 있습니다." }
     for dir in HEADINGS {
         let diagonal = Hand::BOTH.map(|hand| [Leg::Sideways(hand), Leg::AfterSideways(hand)]);
         for &leg in diagonal.as_flattened().iter().chain(&[Leg::Straight]) {
@@ -41,7 +41,7 @@ pub fn all(list: &mut Mistakes<Rules>) {
     }
     mistake! { list, "wall-has-one-side",
     does: "A wall blocks only from the cell that the input names.",
-          "벽이 입력에 적힌 칸 쪽에서만 막습니다.",
+          "벽을 입력에 적힌 칸 쪽에서만 검사합니다.",
     hint: "Record each wall for both of its cells.",
           "벽은 양쪽 칸 모두에 기록하세요." }
     list.variant(|rules| rules.walls_two_sided = false);

@@ -41,7 +41,7 @@ const ABOUT: About = About {
         "Every cell starts at 0 degrees, and heaters and watched cells warm like any other. In each round the heaters blow, the air mixes, the rim cools, and the watched cells are read.",
         "모든 칸은 0도에서 시작하고, 온풍기 칸과 조사하는 칸도 다른 칸과 똑같이 데워집니다. 한 라운드는 바람, 온도 조절, 가장자리 냉각, 조사의 순서입니다.";
         "Blowing: the cell in front of a heater gains 5. From a cell that gains v > 1, the wind reaches up to three cells, which gain v - 1: by one step forward, or by one step sideways first and then one forward. No step may cross a wall or leave the room, and a cell that is only stepped through gains nothing from that.",
-        "바람: 온풍기 바로 앞 칸이 5도 오릅니다. v도(v > 1) 오른 칸에서 바람은 최대 세 칸으로 가서 v - 1도씩 올립니다. 앞으로 한 칸 가거나, 먼저 옆으로 한 칸 간 뒤 앞으로 한 칸 갑니다. 어느 걸음도 벽을 넘거나 방을 벗어날 수 없고, 옆으로 거쳐 가기만 하는 칸은 그 때문에 오르지 않습니다.";
+        "바람: 온풍기 바로 앞 칸이 5도 오릅니다. v도(v > 1) 오른 칸에서 바람은 최대 세 칸으로 가서 v - 1도씩 올립니다. 앞으로 한 칸 가거나, 먼저 옆으로 한 칸 간 뒤 앞으로 한 칸 갑니다. 어느 걸음도 벽을 넘거나 방을 벗어날 수 없고, 옆으로 거쳐 가기만 해서는 온도가 오르지 않습니다.";
         "One heater warms a cell once, however many routes reach it. The gains from different heaters add up.",
         "바람이 여러 길로 닿아도 온풍기 하나는 한 칸을 한 번만 데웁니다. 서로 다른 온풍기가 올리는 온도는 더해집니다.";
         "Mixing: between any two cells that share a side without a wall, a quarter of their difference, rounded down, goes from the warmer to the cooler. All amounts are worked out before any of them moves.",

@@ -115,7 +115,7 @@ pub fn describe(input: &Input, event: &Event) -> Option<Text> {
             "가장자리가 식습니다. 조사하는 칸 중 가장 차가운 곳은 {cell}이고 {least}도입니다." };
             match ends {
                 Some(_) if least >= input.goal => {
-                    told += text! { " That is enough.", " 기준에 닿았습니다." }
+                    told += text! { " That is enough.", " 기준 온도에 도달했습니다." }
                 }
                 Some(answer) => {
                     told += text! { " The test is given up after round {round}, with {answer}.",

@@ -8,10 +8,10 @@ pub fn all(list: &mut Shapes<Input>) {
     shapes! { list;
         "one-heater" => |choices, size| early(choices, size, 1..=1),
             "one heater among walls, and a K that one degree decides",
-            "벽 사이에 온풍기가 하나 있고, 1도 차이로 답이 갈리는 K입니다";
+            "벽 사이에 온풍기가 하나 있고, 1도 차이로 답이 갈리게 K를 정합니다";
         "crosswinds" => |choices, size| early(choices, size, 2..=size.of(4, 12, 40)),
             "several heaters whose winds cross, and a K that one degree decides",
-            "여러 온풍기의 바람이 겹치고, 1도 차이로 답이 갈리는 K입니다";
+            "여러 온풍기의 바람이 겹치고, 1도 차이로 답이 갈리게 K를 정합니다";
         "deadline" => deadline,
             "a test that ends in round 99 or 100, or narrowly does not",
             "99라운드나 100라운드에 끝나거나 아슬아슬하게 끝나지 않습니다";

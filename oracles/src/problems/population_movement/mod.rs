@@ -44,7 +44,7 @@ const ABOUT: About = About {
         "Cells that can reach each other through open borders form a union. Two unions that merely touch stay apart.",
         "열린 국경만 지나서 오갈 수 있는 칸들이 하나의 연합입니다. 맞닿아 있기만 한 두 연합은 서로 다른 연합입니다.";
         "Every cell of a union gets the union's total divided by its number of cells, rounded down. The remainder is lost.",
-        "연합의 모든 칸의 인구는 연합의 총인구를 칸 수로 나눈 값(내림)이 됩니다. 나머지는 버립니다.";
+        "연합에 속한 각 칸의 인구는 연합의 총인구를 칸 수로 나눈 값(내림)이 됩니다. 나머지는 버립니다.";
         "All unions move on the same day, by that morning's populations. Then all borders close.",
         "모든 연합은 그날 아침의 인구를 기준으로 같은 날에 이동하고, 그 뒤에 국경이 모두 닫힙니다.";
     },

@@ -32,7 +32,7 @@ fn country(people: i32) -> Figure {
 
 pub fn legend(legend: &mut Legend) {
     legend.add(country(5), "population", "인구");
-    legend.add(Ground::Marked, "in a union today", "오늘 연합한 칸");
+    legend.add(Ground::Marked, "in a union today", "오늘 연합을 이룬 칸");
 }
 
 pub fn arrays(_: &Input, state: &State, list: &mut Arrays) {

@@ -25,8 +25,8 @@ pub fn all(list: &mut Situations<Input, Event>) {
     list.over("nobody-moves", "no border opens on the first morning", "첫날부터 열리는 국경이 없습니다", |g| g.answer == 0 && g.input.people.rows() > 1);
     list.over("one-cell", "the board is one cell", "땅이 한 칸뿐입니다", |g| g.input.people.rows() == 1);
     list.over("one-difference", "L equals R, and people move for days", "L과 R이 같고 여러 날 이동합니다", |g| g.input.low == g.input.high && g.answer > 2);
-    list.over("same-union-again", "the same cells unite on two days", "같은 칸들이 다른 날에 다시 연합합니다", |g| g.input.people.rows() <= SIDE.small && repeats_a_union(g));
-    list.over("more-days-than-cells", "people move on more days than there are cells", "칸의 수보다 많은 날 동안 이동합니다", |g| g.answer > g.input.people.cells().len() as i64);
+    list.over("same-union-again", "the same cells unite on two days", "같은 칸들이 다른 날에 다시 연합을 이룹니다", |g| g.input.people.rows() <= SIDE.small && repeats_a_union(g));
+    list.over("more-days-than-cells", "people move on more days than there are cells", "이동한 날이 칸의 수보다 많습니다", |g| g.answer > g.input.people.cells().len() as i64);
     list.over("union-of-2500", "the largest board is one union", "가장 큰 땅 전체가 하나의 연합이 됩니다", |g| g.has(|e| some(e, |u| u.cells.len() as i32 == SIDE.max.pow(2))));
     list.over("total-over-65535", "a union's total does not fit in 16 bits, and its average opens a border", "연합의 총인구가 16비트 범위를 넘고, 그 평균 때문에 국경이 또 열립니다", |g| g.answer == 2 && some(&g.events[0], |u| u.total > u16::MAX.into()));
     list.over("over-1000-unions", "more than 1000 unions move on one day", "하루에 1000개가 넘는 연합이 이동합니다", |g| g.has(|e| e.unions.len() > 1000));

@@ -54,7 +54,7 @@ pub fn all(list: &mut Mistakes<Rules>) {
     does: "Blocks fall past black blocks.",
           "블록이 검은색 블록을 통과해 떨어집니다.",
     hint: "A black block is a new floor for all above it.",
-          "검은색 블록은 그 위의 블록들에게 새로운 바닥입니다." }
+          "검은색 블록은 그 위에 있는 블록의 바닥 역할을 합니다." }
     list.variant(|rules| rules.black_stops = false);
     mistake! { list, "emptied-cell-is-block",
     does: "An emptied cell is taken for a rainbow block or a black one.",

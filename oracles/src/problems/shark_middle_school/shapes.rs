@@ -8,7 +8,7 @@ pub fn all(list: &mut Shapes<Input>) {
     shapes! { list;
         "ties" => |choices, size| mixed(choices, size, 3..=MAX_COLOURS, [2, 3]),
             "many colours, for small groups that tie",
-            "색이 많아서 작은 그룹끼리 자주 비깁니다";
+            "색이 많아서 크기가 같은 작은 그룹이 자주 나옵니다";
         "ledges" => |choices, size| mixed(choices, size, 2..=3, [6, 2]),
             "many black blocks, which hang in the air and catch the others",
             "공중에 떠서 다른 블록을 받치는 검은색 블록이 많습니다";

@@ -9,12 +9,12 @@ static FALLS: [Word<bool>; 2] = [
 
 #[rustfmt::skip]
 pub fn all(list: &mut Situations<Input, Event>) {
-    list.at("rainbows-decide", "the rainbow count beats a later anchor", "무지개 블록 수가 기준 블록의 위치를 이깁니다", |_, e| tie(e, |a, b| a.rainbows > b.rainbows && a.anchor < b.anchor));
-    list.at("row-decides", "the anchor's row beats a larger column", "기준 블록의 행이 더 큰 열을 이깁니다", |_, e| tie(e, |a, b| a.rainbows == b.rainbows && a.anchor.col < b.anchor.col));
+    list.at("rainbows-decide", "the rainbow count beats a later anchor", "기준 블록의 위치로는 밀리는 그룹이 무지개 블록 수로 뽑힙니다", |_, e| tie(e, |a, b| a.rainbows > b.rainbows && a.anchor < b.anchor));
+    list.at("row-decides", "the anchor's row beats a larger column", "기준 블록의 열은 작지만 행이 더 큰 그룹이 뽑힙니다", |_, e| tie(e, |a, b| a.rainbows == b.rainbows && a.anchor.col < b.anchor.col));
     list.at("column-decides", "the anchors' columns decide", "기준 블록의 열로 정해집니다", |_, e| tie(e, |a, b| a.rainbows == b.rainbows && a.anchor.row == b.anchor.row));
     list.at("rainbow-before-anchor", "in a tie, a rainbow block lies before the winner's anchor", "동점에서 이긴 그룹의 기준 블록보다 앞에 무지개 블록이 있습니다", |_, e| tie(e, |a, b| a.rainbows == b.rainbows && a.cells.iter().any(|&cell| cell < b.anchor)));
     list.at("loser-ends-later", "in a tie, the loser's last block lies after the winner's", "동점에서 진 그룹의 마지막 블록이 더 뒤에 있습니다", |_, e| tie(e, |a, b| a.rainbows == b.rainbows && a.last_normal < b.last_normal));
-    list.at("size-beats-rainbows", "a larger group beats one with more rainbow blocks", "무지개 블록이 더 많은 그룹보다 큰 그룹이 뽑힙니다", |_, e| rival(e, |a, b| b.rainbows > a.rainbows));
+    list.at("size-beats-rainbows", "a larger group beats one with more rainbow blocks", "무지개 블록은 적지만 크기가 더 큰 그룹이 뽑힙니다", |_, e| rival(e, |a, b| b.rainbows > a.rainbows));
     list.at("rainbow-shared", "the chosen group shares a rainbow block with an earlier one", "고른 그룹이 앞선 그룹과 무지개 블록을 함께 씁니다", |_, e| rival(e, |a, b| a.rainbows > 0 && b.rainbows > 0 && b.anchor < a.anchor && b.cells.iter().any(|cell| a.cells.contains(cell))));
     list.at("one-normal-one-rainbow", "one normal and one rainbow block are removed", "일반 블록 하나와 무지개 블록 하나를 없앱니다", |_, e| removes(e, |a| (a.cells.len(), a.rainbows) == (2, 1)));
     list.at("anchor-is-last-cell", "the anchor is the board's last cell", "기준 블록이 격자의 마지막 칸입니다", |i, e| removes(e, |a| a.anchor == Pos::new(i.board.rows() - 1, i.board.cols() - 1)));

@@ -33,7 +33,7 @@ const ABOUT: About = About {
     siblings: &[],
     input: texts! {
         "`N M T`: the number of discs and of places on each (2..50 each), and of commands (1..50).",
-        "`N M T`: 원판의 수와 원판 하나의 자리 수 (각각 2..50), 회전 횟수 (1..50).";
+        "`N M T`: 원판의 수와 원판 하나에 있는 자리의 수 (각각 2..50), 회전 횟수 (1..50).";
         "N lines of M numbers (1..1000): discs 1 to N from the innermost, each with its places 1 to M in clockwise order.",
         "N개의 줄에 M개의 수 (1..1000). 가장 안쪽인 1번 원판부터 N번 원판까지, 1번부터 M번 자리의 수를 시계 방향으로 적습니다.";
         "T lines `x d k`: x is 2..N; d is 0 for clockwise or 1 for counter-clockwise; k is 1..M-1.",
@@ -45,7 +45,7 @@ const ABOUT: About = About {
         "A command turns every disc whose number is a multiple of x by k places. Clockwise by 1, `1 2 3 4` becomes `4 1 2 3`.",
         "명령 하나는 번호가 x의 배수인 원판을 모두 k칸 돌립니다. 시계 방향으로 1칸 돌리면 `1 2 3 4`는 `4 1 2 3`이 됩니다.";
         "After each turn, all numbers that have an equal neighbour are erased at once. Their places stay blank, turn with their discs, and match nothing.",
-        "돌린 뒤에는 같은 수와 이웃한 수를 모두 한꺼번에 지웁니다. 지운 자리는 계속 빈 채로 원판과 함께 돌고, 어떤 자리와도 같다고 보지 않습니다.";
+        "돌린 뒤에는 이웃과 값이 같은 수를 모두 한꺼번에 지웁니다. 지운 자리는 계속 빈 채로 원판과 함께 돌고, 어떤 자리와도 같다고 보지 않습니다.";
         "If that erases nothing, take the exact mean of the numbers left on all discs. Each number above it falls by 1, each below it grows by 1, and one equal to it stays. With no number left, nothing happens.",
         "지운 수가 없으면 모든 원판에 남은 수의 평균을 소수까지 정확히 구합니다. 평균보다 큰 수는 1 줄고, 작은 수는 1 늘고, 같은 수는 그대로입니다. 남은 수가 없으면 아무 일도 없습니다.";
     },

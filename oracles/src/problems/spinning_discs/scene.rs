@@ -82,7 +82,7 @@ pub fn describe(_: &Input, event: &Event) -> Text {
                 }
                 _ => {
                     text! { "{count} numbers have an equal neighbour and are erased, the first a {number} on {first}.",
-                    "같은 수와 이웃한 수 {count}개를 지웁니다. 첫 번째는 {first}의 {number}입니다." }
+                    "이웃과 값이 같은 수 {count}개를 지웁니다. 첫 번째는 {first}의 {number}입니다." }
                 }
             }
         }

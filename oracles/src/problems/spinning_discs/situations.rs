@@ -27,8 +27,8 @@ pub fn all(list: &mut Situations<Input, Event>) {
     list.at("two-values-erased", "different values are erased at once", "서로 다른 값이 한꺼번에 지워집니다", |_, e| erases(e, |discs, all| all.iter().any(|&it| discs[it] != discs[all[0]])));
     list.at("ones-erased", "the number 1 is erased", "수 1이 지워집니다", |_, e| erases(e, |discs, all| discs[all[0]] == 1));
     list.at("equals-mean", "a number equals the mean", "평균과 같은 수가 있습니다", |_, e| adjusts(e, |discs, sum, count| sum % count == 0 && discs.cells().contains(&(sum / count))));
-    list.at("just-below-mean", "a number is less than 1 below the mean", "평균보다 1 미만으로 작은 수가 있습니다", |_, e| adjusts(e, |discs, sum, count| sum % count != 0 && discs.cells().contains(&(sum / count))));
-    list.at("just-above-mean", "a number is less than 1 above the mean", "평균보다 1 미만으로 큰 수가 있습니다", |_, e| adjusts(e, |discs, sum, count| sum % count != 0 && discs.cells().contains(&(sum / count + 1))));
+    list.at("just-below-mean", "a number is less than 1 below the mean", "평균보다 작고 그 차이가 1 미만인 수가 있습니다", |_, e| adjusts(e, |discs, sum, count| sum % count != 0 && discs.cells().contains(&(sum / count))));
+    list.at("just-above-mean", "a number is less than 1 above the mean", "평균보다 크고 그 차이가 1 미만인 수가 있습니다", |_, e| adjusts(e, |discs, sum, count| sum % count != 0 && discs.cells().contains(&(sum / count + 1))));
     list.at("mean-among-blanks", "the mean is taken beside blank places", "빈자리가 있는 상태에서 평균을 구합니다", |_, e| adjusts(e, |discs, _, count| discs.cells().len() as i32 > count));
     list.at("last-number", "a single number is left for the mean", "수가 하나만 남은 채로 평균을 구합니다", |_, e| adjusts(e, |_, _, count| count == 1));
     list.at("innermost-meets-outermost", "equal numbers face each other on discs 1 and N, and stay", "1번과 N번 원판의 같은 자리에 같은 수가 있지만 지워지지 않습니다", |_, e| adjusts(e, |d, _, _| (0..d.cols()).any(|col| d[Pos::new(0, col)] > 0 && d[Pos::new(0, col)] == d[Pos::new(d.rows() - 1, col)])));
@@ -36,7 +36,7 @@ pub fn all(list: &mut Situations<Input, Event>) {
     list.over("two-places", "a disc has two places, and numbers are left", "원판의 자리가 두 개이고 수가 남습니다", |g| g.input.discs.cols() == 2 && g.answer > 0 && g.has(|e| erases(e, |_, _| true)));
     list.over("adjusting-makes-pair", "numbers are erased after the mean has been taken", "평균에 맞춰 바꾼 뒤에 수가 지워집니다", |g| g.events.windows(3).any(|it| adjusts(&it[0], |_, _, _| true) && erases(&it[2], |_, _| true)));
     list.over("group-of-2500", "all of the largest board is erased at once", "가장 큰 원판들의 수가 한 번에 모두 지워집니다", |g| erases(&g.events[1], |discs, all| all.len() as i32 == SIDE.max.pow(2) && discs.cells().iter().all(|&it| it == discs.cells()[0])));
-    list.over("mean-barely-off", "the mean is within 1/1000 of a number that it does not equal", "평균이 어떤 수와 1/1000 미만으로 다릅니다", |g| adjusts(&g.events[1], |discs, sum, count| count > 1000 && sum % count == 1 && discs.cells().contains(&(sum / count))));
+    list.over("mean-barely-off", "the mean is within 1/1000 of a number that it does not equal", "평균과의 차이가 1/1000 미만인 수가 있습니다", |g| adjusts(&g.events[1], |discs, sum, count| count > 1000 && sum % count == 1 && discs.cells().contains(&(sum / count))));
     list.goal("slowest", |input| (input.discs.cells().len() * input.commands.len()) as i64);
     list.answer_bound("The sum is from 0 to 1000 * N * M.", "합은 0 이상 1000 * N * M 이하입니다.", |i, n| (0..=i.discs.cells().len() as i64 * i64::from(MAX_NUMBER)).contains(&n));
 }

@@ -17,7 +17,7 @@ pub fn all(list: &mut Shapes<Input>) {
             "벽이 많고, CCTV는 없을 수도 있습니다";
         "rivals" => rivals,
             "the best combination differs from each camera's own best",
-            "가장 좋은 조합이 CCTV마다의 최선과 다릅니다";
+            "CCTV마다 가장 좋은 방향을 골라서는 최선이 되지 않습니다";
         "busiest" => busiest,
             "the most cameras with four settings each, in the largest office",
             "가장 큰 사무실에 방향이 네 가지인 CCTV를 가장 많이 놓습니다";

@@ -44,7 +44,7 @@ pub fn all(list: &mut Mistakes<Rules>) {
     list.variant(|rules| rules.passes_fish = false);
     mistake! { list, "turn-not-kept",
     does: "A fish that turns to find its way keeps its old direction.",
-          "물고기가 방향을 돌려 움직인 뒤에도 원래 방향을 갖습니다.",
+          "물고기가 방향을 돌려 움직인 뒤에도 원래 방향을 유지합니다.",
     hint: "Store the direction in which the fish moved. It needs it next round, and the shark takes it over.",
           "실제로 움직인 방향을 저장하세요. 다음 이동에도 쓰이고 상어도 그 방향을 물려받습니다." }
     list.variant(|rules| rules.keeps_turn = false);

@@ -50,9 +50,9 @@ const ABOUT: About = About {
     },
     rules: texts! {
         "The shark enters the top-left cell and eats the fish there. Eating a fish adds its number to the score, and gives the shark that fish's present direction. Then the fish and the shark take turns.",
-        "상어가 왼쪽 위 칸에 들어가 그 칸의 물고기를 먹습니다. 물고기를 먹으면 그 번호만큼 점수를 얻고 그 물고기의 현재 방향을 갖습니다. 그다음부터 물고기와 상어가 번갈아 움직입니다.";
+        "상어가 왼쪽 위 칸에 들어가 그 칸의 물고기를 먹습니다. 물고기를 먹으면 그 번호만큼 점수를 얻고 그 물고기의 현재 방향을 물려받습니다. 그다음부터 물고기와 상어가 번갈아 움직입니다.";
         "The living fish move one at a time, by increasing number. While the cell ahead of a fish is outside the sea or holds the shark, it turns 45 degrees counter-clockwise. It keeps the new direction.",
-        "살아 있는 물고기는 번호가 작은 것부터 한 마리씩 움직입니다. 앞 칸이 공간 밖이거나 상어가 있는 동안 반시계 방향으로 45도씩 돌고, 바뀐 방향은 그대로 유지합니다.";
+        "살아 있는 물고기는 번호가 작은 것부터 한 마리씩 움직입니다. 앞 칸이 공간 밖이거나 상어가 있는 칸이면 갈 수 있을 때까지 반시계 방향으로 45도씩 돌고, 바뀐 방향은 그대로 유지합니다.";
         "It then goes one cell ahead. If another fish is there, the two trade places. That fish keeps its direction, and still moves in its own turn if that is yet to come.",
         "그런 다음 한 칸 나아갑니다. 그 칸에 다른 물고기가 있으면 서로 자리를 바꿉니다. 밀려난 물고기는 방향이 그대로이고, 아직 차례가 오지 않았다면 자기 차례에 움직입니다.";
         "The shark then goes 1, 2 or 3 cells straight ahead, to any cell that holds a fish, and eats it. It passes over fish and empty cells, never turns by itself, and leaves its old cell empty.",

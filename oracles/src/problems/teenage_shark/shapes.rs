@@ -20,7 +20,7 @@ pub fn all(list: &mut Shapes<Input>) {
             "물고기가 번호 순서대로 놓여 있습니다";
         "feast" => |choices, size| climbed(choices, size, any, true),
             "a game as long as the size allows",
-            "크기가 허용하는 만큼 게임이 오래 이어집니다";
+            "그 크기에서 가능한 만큼 게임이 오래 이어집니다";
     }
     list.vary(|sea, choices| {
         let (one, other) = (choices.cell(sea.sides()), choices.cell(sea.sides()));
