@@ -79,7 +79,7 @@ pub fn legend(legend: &mut Legend) {
     legend.add(
         Ground::Marked,
         "top-left corner of a counted square",
-        "센 정사각형의 왼쪽 위 꼭짓점",
+        "완성된 정사각형의 왼쪽 위 꼭짓점",
     );
 }
 
@@ -87,7 +87,7 @@ pub fn describe(_: &Input, event: &Event) -> Text {
     match event {
         Event::Grows(growth) => describe_growth(growth),
         Event::Counts(census) => match (census.squares, census.shared) {
-            (0, _) => text! { "No square counts.", "세는 정사각형이 없습니다." },
+            (0, _) => text! { "No square counts.", "조건에 맞는 정사각형이 없습니다." },
             (count, 0) => text! { "Squares that count: {count}.", "정사각형 {count}개를 셉니다." },
             (count, shared) => text! {
                 "Squares that count: {count}, of which {shared} by several curves together.",

@@ -34,7 +34,7 @@ pub fn all(list: &mut Situations<Input, Event>) {
     list.at("corner-visited-twice", "a corner of a square is visited more than once", "꼭짓점을 두 번 이상 지난 정사각형이 있습니다", |_, e| census(e, |c| c.revisited));
     list.at("square-across-left-and-right", "the right edge and the left edge of the next rows hold four corners between them", "오른쪽 가장자리와 다음 행의 왼쪽 가장자리를 이으면 네 꼭짓점이 모입니다", |_, e| census(e, |c| c.across[0]));
     list.at("square-across-top-and-bottom", "the bottom edge and the top edge of the next columns hold four corners between them", "아래쪽 가장자리와 다음 열의 위쪽 가장자리를 이으면 네 꼭짓점이 모입니다", |_, e| census(e, |c| c.across[1]));
-    list.over("no-square", "no square counts", "세는 정사각형이 없습니다", |g| g.answer == 0);
+    list.over("no-square", "no square counts", "조건에 맞는 정사각형이 없습니다", |g| g.answer == 0);
     list.over("curve-repeated", "the same curve is given twice", "같은 커브가 두 번 주어집니다", |g| g.answer > 0 && (1..g.input.curves.len()).any(|at| g.input.curves[..at].contains(&g.input.curves[at])));
     list.over("all-longest", "twenty curves are all of generation 10", "스무 개의 커브가 모두 10세대입니다", |g| steps(g.input) == (CURVES.max as i64) << GENERATION.max);
     list.goal("slowest", steps);

@@ -52,6 +52,6 @@ pub fn size(input: &Input) -> Size {
 pub fn doubt(input: &Input) -> Option<Text> {
     (spread(&input.fish) <= input.allowed).then_some(Text::new(
         "The bowls differ by at most K from the start. By the rules the answer is 0, but some solutions tidy once before they test.",
-        "처음부터 어항의 차이가 K 이하입니다. 규칙대로라면 답은 0이지만, 한 번 정리한 뒤에야 차이를 검사하는 풀이도 있습니다.",
+        "처음부터 물고기 수의 차이가 K 이하입니다. 규칙대로라면 답은 0이지만, 한 번 정리한 뒤에야 차이를 검사하는 풀이도 있습니다.",
     ))
 }

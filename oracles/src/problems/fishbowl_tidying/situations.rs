@@ -11,7 +11,7 @@ pub fn all(list: &mut Situations<Input, Event>) {
     list.at("feeds-several", "several bowls have the fewest fish", "물고기가 가장 적은 어항이 여럿입니다", |_, e| matches!(e, Event::Feeds { bowls: 2.., .. }));
     list.at("feeds-all-but-one", "all bowls but one are fed", "한 어항만 빼고 모두에 물고기를 넣습니다", |i, e| matches!(e, Event::Feeds { bowls, .. } if bowls + 1 == i.fish.len()));
     list.at("feeds-at-one-over", "a tidying begins at a difference of K + 1", "차이가 K + 1일 때 정리를 시작합니다", |i, e| matches!(e, Event::Feeds { spread, .. } if *spread == i.allowed + 1));
-    list.at_each(&WAYS, "rolled-fish-go-{}", "fish go {} among the rolled bowls", "만 어항에서 물고기가 {}으로 옮겨집니다", |_, e, way| levels(e, |l| !l.is_folded && l.ways[way as usize]));
+    list.at_each(&WAYS, "rolled-fish-go-{}", "fish go {} among the rolled bowls", "말아 올린 어항에서 물고기가 {}으로 옮겨집니다", |_, e, way| levels(e, |l| !l.is_folded && l.ways[way as usize]));
     list.at_each(&WAYS, "folded-fish-go-{}", "fish go {} among the folded bowls", "접은 어항에서 물고기가 {}으로 옮겨집니다", |_, e, way| levels(e, |l| l.is_folded && l.ways[way as usize]));
     list.at("singles-exchange", "fish go from one single bowl to another", "바닥에 남은 어항끼리 물고기를 주고받습니다", |_, e| levels(e, |l| l.among_singles));
     list.at("differ-by-4", "neighbours differ by 4, the most that moves no fish", "이웃한 어항의 차이가 4여서 물고기가 옮겨지지 않습니다", |_, e| levels(e, |l| l.by_four));

@@ -85,7 +85,7 @@ pub fn all(list: &mut Mistakes<Rules>) {
     does: "The way to the passenger is refilled too.",
           "승객을 태우러 간 거리까지 충전해 줍니다.",
     hint: "The refill is twice the ride alone.",
-          "충전량은 승객을 태우고 달린 거리만의 두 배입니다." }
+          "충전량은 승객을 태우고 달린 거리의 두 배입니다." }
     list.variant(|rules| rules.refill = |approach, ride| 2 * (approach + ride));
     mistake! { list, "tank-capped",
     does: "The fuel never rises above what it was at the start.",

@@ -32,7 +32,7 @@ pub fn all(list: &mut Mistakes<Rules>) {
     list.variant(|rules| rules.last_try_is_trapped = true);
     mistake! { list, "smell-off-by-one",
     does: "A smell lasts one round too few, or one too many.",
-          "냄새가 한 번 일찍 사라지거나 한 번 더 남아 있습니다.",
+          "냄새가 사라지는 시점이 연습 한 번만큼 이르거나 늦습니다.",
     hint: "A smell from round t blocks fish in rounds t + 1 and t + 2. If you count down in the same round, start from 3.",
           "t번째 연습의 냄새는 t + 1번째와 t + 2번째에 물고기를 막습니다. 생긴 연습에서 바로 1을 뺀다면 3에서 시작하세요." }
     for rounds in [1, 3] {

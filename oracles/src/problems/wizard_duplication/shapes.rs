@@ -13,7 +13,7 @@ pub fn all(list: &mut Shapes<Input>) {
     shapes! { list;
         "few" => |choices, size| { let count = choices.range(1..=3); cut(scattered(choices, size, count), USUAL_TOTAL) },
             "one to three fish, so that the shark often has ties or no prey",
-            "물고기가 1~3마리여서 상어의 경로가 자주 비기거나 먹을 것이 없습니다";
+            "물고기가 1~3마리여서 먹는 수가 같은 경로가 많거나 먹을 것이 없습니다";
         "cornered" => |choices, size| cut(cornered(choices, size), USUAL_TOTAL),
             "the fish and the shark crowded into one corner",
             "물고기와 상어를 한 모서리에 몰아넣습니다";

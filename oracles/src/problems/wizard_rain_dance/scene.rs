@@ -53,7 +53,7 @@ pub fn describe(_: &Input, event: &Event) -> Text {
         },
         Event::Bonus(Bonus { gained, .. }) => text! {
             "The wet cells gain {gained} in all from their diagonals.",
-            "비가 온 칸들의 물이 대각선 칸을 보고 모두 {gained}만큼 늘어납니다."
+            "물복사로 비가 온 칸의 물이 모두 합쳐 {gained}만큼 늘어납니다."
         },
         Event::Forms(Vapour { clouds, spared, .. }) => {
             let mut told = match clouds {

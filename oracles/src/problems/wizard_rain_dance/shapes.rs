@@ -20,7 +20,7 @@ pub fn all(list: &mut Shapes<Input>) {
             "모든 칸의 물이 0~3이어서 한 방울에도 결과가 달라집니다";
         "parched" => |choices, size| { let share = choices.range(0..=3); shallow(choices, size, share) },
             "a nearly dry board, whose clouds die out and return",
-            "거의 마른 격자에서 구름이 없어졌다가 다시 생깁니다";
+            "물이 거의 없는 격자에서 구름이 없어졌다가 다시 생깁니다";
         "marathon" => marathon,
             "the most moves, on a small board",
             "작은 격자에서 가장 많이 이동합니다";
