@@ -3,6 +3,7 @@
 use super::of_folder;
 use crate::cli::Solve;
 use crate::error::Result;
+use crate::files::doubt;
 use crate::files::input::read_case;
 use crate::names::{self, Problem};
 use crate::report::Console;
@@ -14,5 +15,6 @@ pub(super) fn run(args: &Solve, console: &Console) -> Result<()> {
         Problem::Folder(folder) => return of_folder::solve(folder, args, console),
     };
     let case = read_case(oracle, &args.file)?;
+    console.warn(doubt::caution(&args.file, &case));
     console.report(&Solved(case.answer(args.variant)), args.json.wanted)
 }

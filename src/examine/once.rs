@@ -11,6 +11,7 @@ use banrye_run::{Build, Job, Mode, Program, ProgramSource, Purpose, Runner, Tool
 
 use crate::error::{Error, Result};
 use crate::excerpt::lossy;
+use crate::files::doubt;
 use crate::files::input::read_case;
 use crate::names::Problem;
 use crate::stress::{Definition, PendingInput, ProgramJudge, deadlock};
@@ -47,6 +48,9 @@ impl Once<'_> {
         match problem {
             Problem::BuiltIn(oracle) => {
                 let case = read_case(oracle, input)?;
+                if let Some(why) = doubt::left_out(input, &case) {
+                    return Err(Error::Request(why));
+                }
                 banrye_run::init();
                 OracleJudge::agree(&case)?;
                 let trial = Trial {

@@ -1,6 +1,7 @@
 //! The user's files: read within a limit, and written whole or not at all.
 
 pub(crate) mod archive;
+pub(crate) mod doubt;
 pub(crate) mod editors;
 pub(crate) mod input;
 mod layouts;

@@ -36,7 +36,7 @@ use crate::error::{Error, Result};
 use crate::replay::{self};
 use banrye_engine::timeline::Showing;
 pub(crate) use progress::Progress;
-use sheet::{BAD, QUIET, Sheet};
+use sheet::{BAD, NOTABLE, QUIET, Sheet};
 
 /// A result, for people and for scripts. The JSON never changes with the language.
 pub(crate) trait Reportable {
@@ -86,6 +86,11 @@ impl Console {
         written(replay::write_frames(showing, self.lang, &mut out))
     }
 
+    pub fn print_frames_as_json(&self, showing: Showing<'_>) -> Result<()> {
+        let mut out = BufWriter::new(io::stdout().lock());
+        written(replay::write_json(showing, &mut out))
+    }
+
     /// A replay under the user's keys, until they quit or `interrupted` says so.
     pub fn step_through(&self, showing: Showing<'_>, interrupted: fn() -> bool) -> Result<()> {
         let mut out = BufWriter::new(AutoStream::auto(io::stdout().lock()));
@@ -109,6 +114,16 @@ impl Console {
     pub fn note(&self, text: &Text) {
         let text = crate::excerpt::printable(text.get(self.lang));
         let _ = writeln!(anstream::stderr(), "{QUIET}{text}{QUIET:#}");
+    }
+
+    /// On standard error, beside a result that scripts may read.
+    pub fn warn(&self, warning: Option<Text>) {
+        let label = Text::new("Warning", "주의");
+        if let Some(warning) = warning {
+            let label = label.get(self.lang);
+            let text = crate::excerpt::printable(warning.get(self.lang));
+            let _ = writeln!(anstream::stderr(), "{NOTABLE}{label}:{NOTABLE:#} {text}");
+        }
     }
 
     pub fn error(&self, error: &Error) {

@@ -10,8 +10,10 @@ mod case;
 mod checkpoints;
 mod choices;
 mod compare;
+mod compass;
 #[cfg(feature = "conformance")]
 pub mod conformance;
+mod die;
 mod edit;
 mod grid;
 mod mistakes;
@@ -22,6 +24,7 @@ mod problem;
 mod reader;
 mod replay;
 mod scene;
+mod search;
 mod shapes;
 mod situations;
 mod size;
@@ -45,6 +48,7 @@ pub use problem::{Model, Problem, built};
 #[cfg(feature = "decode")]
 pub use reader::{MAX_INPUT_BYTES, decode, path_text, to_text};
 pub use replay::Replay;
+pub use search::Search;
 pub use tape::{Axis, Role, Tape, Token};
 pub use text::Lang;
 
@@ -55,18 +59,21 @@ pub mod prelude {
     pub use crate::arrays::Arrays;
     pub use crate::checkpoints::{Checkpoints, Silent};
     pub use crate::choices::Choices;
+    pub use crate::compass::{Dir8, WAYS8};
+    pub use crate::die::Die;
     pub use crate::grid::{Dir, Grid, Hand, Pos, positions};
     pub use crate::mistakes::{Mistakes, both};
     pub use crate::probe::{Halt, Probe};
     pub use crate::problem::About;
     pub use crate::reader::{InputError, Read, Reader};
     pub use crate::scene::{Cell, Figure, Ground, Kind, Legend, Scene, Tone};
+    pub use crate::search::Line;
     pub use crate::shapes::{Digits, Shapes, best_of, first_of};
     pub use crate::situations::{COMPASS, Game, SIDES, Situations, WAYS, Word, numbers};
     pub use crate::size::{Extent, Size};
     pub use crate::symmetry::Symmetry;
     pub use crate::tape::Field;
-    pub use crate::text::Text;
+    pub use crate::text::{Text, UNCONFIRMED_LIMITS};
     pub use crate::writer::Writer;
     pub use crate::{fields, mistake, problem, require, shapes, text, texts};
 }

@@ -24,7 +24,9 @@ pub(crate) struct Family<Input> {
 pub struct Shapes<Input> {
     pub(crate) all: Vec<Shape<Input>>,
     pub(crate) vary: fn(&Input, &mut Choices) -> Option<Input>,
+    pub(crate) smaller: fn(&Input) -> Vec<Input>,
     pub(crate) family: Option<Family<Input>>,
+    pub(crate) doubt: fn(&Input) -> Option<Text>,
 }
 
 impl<Input> Default for Shapes<Input> {
@@ -32,7 +34,9 @@ impl<Input> Default for Shapes<Input> {
         Self {
             all: Vec::new(),
             vary: |_, _| None,
+            smaller: |_| Vec::new(),
             family: None,
+            doubt: |_| None,
         }
     }
 }
@@ -59,6 +63,34 @@ impl<Input> Shapes<Input> {
     /// Relatives of an input that edits of single tokens would not reach: mirrored, or wound on.
     pub fn vary(&mut self, vary: fn(&Input, &mut Choices) -> Option<Input>) {
         self.vary = vary;
+    }
+
+    /// Valid, shorter relatives that edits of the tape cannot reach, such as a board of half the
+    /// side. The shrinker tries them in order, so the boldest come first.
+    pub fn smaller(&mut self, smaller: fn(&Input) -> Vec<Input>) {
+        self.smaller = smaller;
+    }
+
+    /// Says, in whole sentences, why accepted solutions disagree on a valid input, if they do.
+    /// No such input is ever made, and nobody is blamed on one.
+    pub fn doubt(&mut self, doubt: fn(&Input) -> Option<Text>) {
+        self.doubt = doubt;
+    }
+
+    pub(crate) fn is_certain(&self, input: &Input) -> bool {
+        (self.doubt)(input).is_none()
+    }
+
+    /// An input of a shape, drawn again for as long as it is doubtful.
+    pub(crate) fn make(&self, shape: usize, size: Size, choices: &mut Choices) -> Input {
+        let Shape { id, make, .. } = &self.all[shape];
+        // A fuzzer's bytes may spell the same input for ever, so later tries use seeds.
+        let mut inputs = (0..1000).map(|tries| match tries {
+            ..20 => make(choices, size),
+            seed => make(&mut Choices::seeded(seed), size),
+        });
+        let input = inputs.find(|input| self.is_certain(input));
+        input.unwrap_or_else(|| panic!("the shape {id} makes only doubtful inputs"))
     }
 
     /// The exhaustive family. `member` spends a number below `len`, and gives none where that

@@ -75,12 +75,13 @@ pub fn draw(input: &Input, step: u64, state: &State) -> Scene {
 /// The six faces, named by the labels of their middle rows and columns.
 fn net(title: Text, cube: &Cube) -> Scene {
     let mut scene = Scene::new(title, ROWS, COLS, 0);
+    scene.sides = None;
     scene.row_labels.fill(String::new());
     scene.col_labels.fill(String::new());
     for (face, name) in [(U, "U"), (D, "D")] {
         scene.row_labels[place(face, 4).row as usize] = name.into();
     }
-    for (face, name) in [(L, "L"), (F, "F"), (R, "R"), (B, "B")] {
+    for (face, name) in [(L, "L"), (F, "UFD"), (R, "R"), (B, "B")] {
         scene.col_labels[place(face, 4).col as usize] = name.into();
     }
     for pos in positions(ROWS, COLS) {
