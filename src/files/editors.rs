@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use banrye_kit::{Case, Oracle, Text, path_text, text, to_text};
 use serde::Deserialize;
 
+use super::doubt;
 use super::input::{parse, read_bytes};
 use super::suite::{TestFolder, printed_fault};
 use crate::error::{Error, Result};
@@ -169,6 +170,10 @@ impl CphFile {
                     error = error.text()
                 ))
             })?;
+            if let Some(warning) = doubt::left_out(&test.name, &case) {
+                warnings.push(warning);
+                continue;
+            }
             if let Some(answer) = &test.answer
                 && let Some(fault) = printed_fault(&case, answer)?
             {

@@ -2,16 +2,29 @@
 
 mod baby_shark;
 mod cubing;
+mod dice_yut;
+mod dragon_curve;
 mod fine_dust;
+mod fishbowl_tidying;
 mod fishing_king;
 mod gears;
+mod goodbye_heater;
 mod huge_snake;
 mod marble_escape;
 mod merge_tiles;
 mod new_game;
+mod population_movement;
 mod robot_vacuum;
 mod rolling_die;
+mod shark_middle_school;
 mod snake;
+mod spinning_discs;
+mod start_taxi;
+mod surveillance;
+mod teenage_shark;
+mod wizard_blizzard;
+mod wizard_duplication;
+mod wizard_rain_dance;
 
 use banrye_kit::{Oracle, oracle};
 
@@ -62,6 +75,19 @@ catalogue! {
     fine_dust: fine_dust::FineDust,
     fishing_king: fishing_king::FishingKing,
     cubing: cubing::Cubing,
+    population_movement: population_movement::PopulationMovement,
+    surveillance: surveillance::Surveillance,
+    dragon_curve: dragon_curve::DragonCurve,
+    wizard_rain_dance: wizard_rain_dance::WizardRainDance,
+    dice_yut: dice_yut::DiceYut,
+    teenage_shark: teenage_shark::TeenageShark,
+    shark_middle_school: shark_middle_school::SharkMiddleSchool,
+    start_taxi: start_taxi::StartTaxi,
+    spinning_discs: spinning_discs::SpinningDiscs,
+    wizard_blizzard: wizard_blizzard::WizardBlizzard,
+    fishbowl_tidying: fishbowl_tidying::FishbowlTidying,
+    wizard_duplication: wizard_duplication::WizardDuplication,
+    goodbye_heater: goodbye_heater::GoodbyeHeater,
 }
 
 /// The programs of the problem with this id, if it is of the catalogue.
