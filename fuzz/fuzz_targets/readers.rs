@@ -5,6 +5,6 @@
 mod problems;
 
 use banrye_fuzz::{JudgeText, readers, start};
-use problems::CATALOGUE;
+use problems::catalogue::CATALOGUE;
 
 libfuzzer_sys::fuzz_target!(init: start(CATALOGUE), |text: JudgeText| readers(CATALOGUE, text));

@@ -3,10 +3,12 @@
 //! The stable interface is the command line. The hidden items serve the `banrye` package, which
 //! pins this one's exact version, and fuzz targets.
 
+#[cfg_attr(test, allow(dead_code, reason = "the catalogue is left out"))]
 mod problems;
 
+#[cfg(not(test))]
 #[doc(hidden)]
 pub use {
     banrye_kit::{Case, Choices, Oracle, Size, Variant, decode},
-    problems::{CATALOGUE, Programs, find, programs},
+    problems::catalogue::{CATALOGUE, Programs, find, programs},
 };
