@@ -5,6 +5,7 @@ mod checkers;
 mod class;
 mod conventions;
 mod docs;
+mod doubts;
 mod editors;
 mod folders;
 mod grade;
