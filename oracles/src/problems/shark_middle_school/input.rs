@@ -9,6 +9,7 @@ pub const RAINBOW: i8 = 0;
 pub const BLACK: i8 = -1;
 pub const EMPTY: i8 = -2;
 
+#[derive(Clone)]
 pub struct Input {
     pub colours: i8,
     pub board: Grid<i8>,

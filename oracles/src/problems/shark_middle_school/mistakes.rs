@@ -87,4 +87,10 @@ pub fn all(list: &mut Mistakes<Rules>) {
 
     list.nudge(|rules| rules.longest_fall = 1);
     list.nudge(|rules| rules.least_blocks = 3);
+    list.nudge(|rules| {
+        rules.anchor = |group| {
+            let cols = group.cells.iter().map(|cell| cell.col);
+            Pos::new(group.anchor.row, cols.fold(group.anchor.col, i32::min))
+        }
+    });
 }

@@ -13,8 +13,11 @@ pub fn all(list: &mut Shapes<Input>) {
             "many black blocks, which hang in the air and catch the others",
             "공중에 떠서 다른 블록을 받치는 검은색 블록이 많습니다";
         "confetti" => |choices, size| mixed(choices, size, 4..=MAX_COLOURS, [0, 0]),
-            "normal blocks only, for the longest games",
-            "일반 블록만 있어서 게임이 가장 깁니다";
+            "normal blocks only, for the most separate pieces",
+            "일반 블록만 있어서 조각이 가장 많습니다";
+        "dominoes" => dominoes,
+            "pairs that black blocks keep apart, for the longest games",
+            "검은색 블록이 블록을 두 개씩 갈라놓아서 게임이 가장 깁니다";
         "extremes" => extremes,
             "one kind of block, or no two neighbours alike, with a few exceptions",
             "블록이 한 종류뿐이거나 이웃끼리 모두 다르고, 예외가 몇 칸 있습니다";
@@ -53,6 +56,26 @@ fn mixed(choices: &mut Choices, size: Size, colours: RangeInclusive<i8>, most: [
         _ => choices.range(1..=colours),
     });
     Input { colours, board }
+}
+
+/// Pairs and black pairs take turns, which gives a round for every four cells. Some black pairs then
+/// get a colour that none of their neighbours has.
+fn dominoes(choices: &mut Choices, size: Size) -> Input {
+    let (side, colours) = (side(choices, size), MAX_COLOURS);
+    let colour = |cell: Pos| 1 + (cell.row + cell.col / 2 * 2) as i8 % colours;
+    let is_black = |cell: Pos| (cell.row + cell.col / 2) % 2 == 1;
+    let board = Grid::from_fn(side, side, |cell| {
+        if is_black(cell) { BLACK } else { colour(cell) }
+    });
+    let rounds = |input: &Input| fast::score_and_rounds(input, &mut Silent).1;
+    let paint = |choices: &mut Choices, input: &mut Input| {
+        let cell = choices.cell((side, side));
+        for col in [cell.col, (cell.col ^ 1).min(side - 1)] {
+            input.board[Pos::new(cell.row, col)] = colour(cell);
+        }
+    };
+    let effort = (size.of(1, 4, 12), i64::MAX);
+    choices.climb(Input { colours, board }, effort, rounds, paint)
 }
 
 fn extremes(choices: &mut Choices, size: Size) -> Input {
