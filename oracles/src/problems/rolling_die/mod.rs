@@ -41,7 +41,7 @@ const ABOUT: About = About {
     title: Text::new("Rolling a Die", "주사위 굴리기"),
     time_limit_ms: 2000,
     memory_limit_mb: 512,
-    siblings: &[],
+    siblings: &["rolling-die-2"],
     input: texts! {
         "`N M x y K`: the map's rows and columns (1..20 each), the die's row x and column y, counted from 0, and the number of commands (1..1000).",
         "`N M x y K`. 지도의 행과 열의 수(각각 1..20), 주사위의 행 x와 열 y(0부터), 명령의 수(1..1000)입니다.";
