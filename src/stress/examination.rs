@@ -21,8 +21,8 @@ const SANITIZED_CASES: u64 = 50;
 const RETRIAL_CASES: u64 = 100;
 /// In place of both, since a folder's inputs may be of the largest size.
 const CASES_OF_FOLDER: u64 = 20;
-/// Some edit or other passes fewer cases by chance.
-const FEWEST_FOR_A_REPAIR: usize = 5;
+/// To fail or to pass all of fewer cases than this may be chance.
+const FEWEST_TO_TELL: usize = 5;
 
 pub(crate) enum OwnCases {
     /// The saved failures, the stored inputs, and then the generators in turn.
@@ -117,6 +117,10 @@ impl Examination<'_> {
         stored.chain(self.generated())
     }
 
+    fn has_enough_cases(&self) -> bool {
+        self.own_cases().nth(FEWEST_TO_TELL - 1).is_some()
+    }
+
     /// Whether some case's answer is in a file, and an input of our own making could have none.
     fn leans_on_stored_answers(&self) -> bool {
         let is_answered = |pending| self.tools.answer_file(pending).is_some();
@@ -188,7 +192,7 @@ impl Examinable for Examination<'_> {
 
     fn can_confirm_a_repair(&self) -> bool {
         let judges_outputs = self.tools.reference.is_some() || self.tools.checker.is_some();
-        judges_outputs && self.own_cases().nth(FEWEST_FOR_A_REPAIR - 1).is_some()
+        judges_outputs && self.has_enough_cases()
     }
 
     fn contestant(&self, program: Program) -> Program {
@@ -234,7 +238,8 @@ impl ProblemSide for Examination<'_> {
 
     fn samples(&self) -> impl Iterator<Item = PendingInput> {
         // The generated ones are without end, where there are any.
-        self.generated().chain(self.own_cases())
+        let stored = self.has_enough_cases().then(|| self.own_cases());
+        self.generated().chain(stored.into_iter().flatten())
     }
 
     fn case_of(&self, input: &[u8]) -> Option<PendingInput> {

@@ -184,8 +184,8 @@ fn given_tests_need_no_generator() {
     user.run("stress solution.py --tests t")
         .exits(0)
         .says("no answer file");
-    user.run("stress solution.py --input t/2.in --ref brute.py")
-        .exits(1);
+    let lone = user.run("stress solution.py --input t/2.in --ref brute.py");
+    assert!(!lone.exits(1).out.contains("every input"));
     user.write("t/2.out", "-5\n");
     let report = user
         .run("stress solution.py --tests t --json")
