@@ -139,7 +139,7 @@ impl ProblemFolder {
     }
 
     /// The header that its programs are built with, unless they have one beside them.
-    pub fn testlib(&self) -> Option<PathBuf> {
+    fn testlib(&self) -> Option<PathBuf> {
         let mut places = self
             .definition
             .includes
@@ -219,7 +219,7 @@ pub(crate) fn stem(path: &Path) -> String {
 }
 
 /// Its files and folders by name, hidden ones aside.
-pub(crate) fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     let listed =
         fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> = listed.map_err(|error| Error::reading(folder, &error))?;

@@ -3,9 +3,9 @@
 use banrye_kit::{Lang, Text, text};
 
 use super::contents::Contents;
-use super::files::{Files, quoted};
+use super::files::Files;
 use super::plain::pairs;
-use super::programs::{Source, add_headers, checker_is_lost, has_several_answers};
+use super::programs::{as_one_file, checker_is_lost, has_several_answers};
 use super::statement::{Statement, limits};
 use crate::error::Result;
 
@@ -51,17 +51,17 @@ fn add_checker(contents: &Contents, files: &mut Files) -> Result<Option<String>>
     else {
         return Ok(None);
     };
-    let source = Source::read(&recipe.path)?;
+    let Some(source) = as_one_file(folder, recipe)? else {
+        return Ok(None);
+    };
     let lang = match &*source.extension {
         "cpp" => "CPP17",
         "py" => "PY3",
         _ => return Ok(None),
     };
-    let mut names = vec![source.name("checker")];
-    names.extend(add_headers(files, "", folder, recipe, &source)?);
-    files.add(&names[0], source.text);
-    let names = Vec::from_iter(names.iter().map(|name| quoted(name))).join(", ");
+    let name = source.name("checker");
+    files.add(&name, source.text);
     Ok(Some(format!(
-        "checker:\n  name: bridged\n  args:\n    files: [{names}]\n    lang: {lang}\n    type: testlib\n    args_format_string: \"{{input_file}} {{output_file}} {{answer_file}} /dev/null\"\n"
+        "checker:\n  name: bridged\n  args:\n    files: [{name}]\n    lang: {lang}\n    type: testlib\n    args_format_string: \"{{input_file}} {{output_file}} {{answer_file}} /dev/null\"\n"
     )))
 }

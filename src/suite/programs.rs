@@ -1,13 +1,15 @@
 //! A problem's programs, as other judges take them.
 
-use std::path::Path;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf, is_separator};
 
 use banrye_kit::{Text, path_text, text};
 
 use super::files::{Files, quoted};
 use crate::error::{Error, Result};
 use crate::excerpt::lossy;
-use crate::folder::{ProblemFolder, entries};
+use crate::files::output::parent;
+use crate::folder::ProblemFolder;
 use crate::names::Problem;
 use crate::stress::{Recipe, read_clean};
 
@@ -55,7 +57,7 @@ pub(super) fn own_programs(id: &str) -> banrye_oracles::Programs {
     banrye_oracles::programs(id).expect("the problem is of the catalogue")
 }
 
-/// Adds a folder's checker or validator under `place`, in Kattis's protocol. False if its language cannot be adapted.
+/// Adds a folder's checker or validator under `place`, in Kattis's protocol. False if it cannot be adapted.
 pub(super) fn add_as_kattis(
     files: &mut Files,
     place: &str,
@@ -63,9 +65,12 @@ pub(super) fn add_as_kattis(
     recipe: &Recipe,
     is_checker: bool,
 ) -> Result<bool> {
-    let source = Source::read(&recipe.path)?;
+    let Some(source) = as_one_file(folder, recipe)? else {
+        return Ok(false);
+    };
+    let name = source.name("main");
     let text = match &*source.extension {
-        _ if folder.is_package() => source.text.clone(),
+        _ if folder.is_package() => source.text,
         "cpp" if is_checker => include_str!("adapters/checker.cpp").to_owned() + &source.text,
         "cpp" => include_str!("adapters/validator.cpp").to_owned() + &source.text,
         "py" => include_str!("adapters/adapter.py")
@@ -73,30 +78,60 @@ pub(super) fn add_as_kattis(
             .replace("= \"\"", &format!("= {}", quoted(&source.text))),
         _ => return Ok(false),
     };
-    files.add(format!("{place}{}", source.name("main")), text);
-    add_headers(files, place, folder, recipe, &source)?;
+    files.add(format!("{place}{name}"), text);
     Ok(true)
 }
 
-/// Adds `testlib.h` and the headers beside the program, as far as it names them. Returns their names.
-pub(super) fn add_headers(
-    files: &mut Files,
-    place: &str,
-    folder: &ProblemFolder,
-    recipe: &Recipe,
-    source: &Source,
-) -> Result<Vec<String>> {
-    let beside = entries(recipe.path.parent().unwrap_or(&folder.path))?;
-    let mut names = Vec::new();
-    for header in beside.into_iter().chain(folder.testlib()) {
-        let name = path_text(header.file_name().unwrap_or_default());
-        let is_header = name.ends_with(".h") || name.ends_with(".hpp");
-        if is_header && source.text.contains(&name) && !names.contains(&name) {
-            files.add(format!("{place}{name}"), Source::read(&header)?.text);
-            names.push(name);
+/// The program with its headers written into it, since judges disagree on how a folder of files is
+/// built. None if it imports a Python module of its own.
+pub(super) fn as_one_file(folder: &ProblemFolder, recipe: &Recipe) -> Result<Option<Source>> {
+    let mut source = Source::read(&recipe.path)?;
+    let beside = parent(&recipe.path);
+    if source.extension == "py" {
+        let is_own_module = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
+            ["import" | "from", module, ..] => beside.join(format!("{module}.py")).is_file(),
+            _ => false,
+        };
+        return Ok((!source.text.lines().any(is_own_module)).then_some(source));
+    }
+    let mut places = vec![beside];
+    places.extend(folder.definition.includes.iter().map(PathBuf::as_path));
+    source.text = with_headers(&source.text, &places, &mut HashSet::new())?;
+    Ok(Some(source))
+}
+
+/// Each header that is found in one of `places` stands where it is first included.
+fn with_headers(text: &str, places: &[&Path], written: &mut HashSet<PathBuf>) -> Result<String> {
+    let mut whole = String::new();
+    for line in text.split_inclusive('\n') {
+        let find = |name| {
+            places
+                .iter()
+                .map(|place| place.join(name))
+                .find(|path| path.is_file())
+        };
+        match included_name(line).and_then(find) {
+            None => whole += line,
+            Some(header) if written.contains(&header) => {}
+            Some(header) => {
+                let text = Source::read(&header)?.text;
+                written.insert(header);
+                whole += &with_headers(&text, places, written)?;
+            }
         }
     }
-    Ok(names)
+    Ok(whole)
+}
+
+/// Only a plain name of a header, so that no other file of the user's can get into an upload.
+fn included_name(line: &str) -> Option<&str> {
+    let directive = line.trim_start().strip_prefix('#')?.trim_start();
+    let name = directive
+        .strip_prefix("include")?
+        .split(['"', '<', '>'])
+        .nth(1)?;
+    let is_header = name.ends_with(".h") || name.ends_with(".hpp");
+    (is_header && !name.contains(is_separator)).then_some(name)
 }
 
 /// Whether holding an output against the answer would blame right solutions.

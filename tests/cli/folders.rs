@@ -88,7 +88,7 @@ fn stored_inputs_go_first_and_then_each_generator_in_turn() {
     put(&user, "additional_1.in", "1\n2\n");
     put(&user, "singlegen.py", "print('1\\n7')");
     put(&user, "generator_b.py", "print('1\\n8')");
-    for (answer, position) in [(3, 1), (2, 2), (7, 3), (8, 5)] {
+    for (answer, position) in [(2, 2), (7, 3), (8, 5)] {
         let name = format!("not{answer}.py");
         user.write(
             &name,

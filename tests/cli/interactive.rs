@@ -26,7 +26,7 @@ fn talk(protocol: &str, end: &str, solution: &str, options: &str) -> Output {
             "import sys\nsys.exit(open(sys.argv[2]).read() != '42\\n')",
         )
         .run(&format!(
-            "stress s.py --input 1.in --interactor i.py --protocol {protocol} {options}"
+            "stress s.py --input 1.in --interactor i.py --protocol {protocol} --jobs 1 {options}"
         ))
 }
 

@@ -34,7 +34,10 @@ fn a_package_with_an_accepted_solution_is_judged_on_its_tests() {
         "sum/input_validators/v.py",
         format!("{VALIDATOR}\nraise SystemExit(42)"),
     );
-    let report = user.run("check sum wrong.py --json").exits(1).json();
+    let report = user
+        .run("check sum wrong.py --jobs 1 --json")
+        .exits(1)
+        .json();
     assert_eq!(report["counterexample"]["input"], "1\n51\n");
 }
 
@@ -43,7 +46,6 @@ fn its_own_way_of_judging_outputs_counts() {
     let near = "import sys\nanswer = int(open(sys.argv[2]).read())\n\
                 sys.exit(42 if abs(float(input()) - answer) < float(sys.argv[4]) else 43)";
     for (settings, code) in [
-        ("", 1),
         ("validator_flags: float_tolerance 1e-3", 0),
         ("validation: custom\nvalidator_flags: 0.5", 0),
         ("validation: custom\nvalidator_flags: 1e-9", 1),

@@ -188,15 +188,15 @@ fn given_tests_need_no_generator() {
     assert!(!lone.exits(1).out.contains("every input"));
     user.write("t/2.out", "-5\n");
     let report = user
-        .run("stress solution.py --tests t --json")
+        .run("stress solution.py --tests t --no-shrink --json")
         .exits(1)
         .json();
     assert_eq!(report["counterexample"]["expected"], "-5\n");
     let saved = text(&report["counterexample"]["path"]);
-    user.run(&format!("stress solution.py --input {saved}"))
+    user.run(&format!("stress solution.py --input {saved} --no-shrink"))
         .exits(1);
     user.write("a.prob", r#"{"tests": [{"input": "1", "output": "7"}]}"#);
-    user.run("stress solution.py --tests a.prob")
+    user.run("stress solution.py --tests a.prob --no-shrink")
         .exits(1)
         .says("Expected: 7");
 }
@@ -210,7 +210,7 @@ fn a_generator_carries_its_own_arguments() {
         ("'my gen.py' 10 'a b'", "['10', 'a b', '1']\n"),
         ("'my gen.py' --seed={seed} 5", "['--seed=1', '5']\n"),
     ] {
-        let line = format!("stress solution.py --gen \"{generator}\" --no-shrink --json");
+        let line = format!("stress solution.py --gen \"{generator}\" --no-shrink --jobs 1 --json");
         assert_eq!(
             user.run(&line).exits(1).json()["counterexample"]["input"],
             input

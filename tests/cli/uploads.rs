@@ -180,3 +180,19 @@ fn a_plain_zip_holds_the_pairs_and_replaces_nothing_unasked() {
         .exits(2)
         .says("--force");
 }
+
+#[test]
+fn a_checker_becomes_one_file_with_its_headers() {
+    let user = setter();
+    put(
+        &user,
+        "checker.cpp",
+        "#include \"own.h\"\n#include <zero.h>\nint main() { return OK; }",
+    );
+    put(&user, "own.h", "#include \"zero.h\"\n#define OK ZERO");
+    put(&user, "zero.h", "#define ZERO 0");
+    assert_eq!(
+        exported(&user, FOLDER, "dmoj")["checker.cpp"],
+        "#define ZERO 0\n#define OK ZERO\nint main() { return OK; }\n"
+    );
+}
