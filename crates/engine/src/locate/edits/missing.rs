@@ -192,7 +192,8 @@ impl Spot<'_, '_> {
                         })
                         .then(|| format!("{name}.clear()")),
                 };
-                if let Some(clear) = clear.filter(|_| is_likely || distance <= 2) {
+                let is_last = self.next_word().is_empty();
+                if let Some(clear) = clear.filter(|_| is_likely || is_last || distance <= 2) {
                     edits.insert(cost + 2, self.gap, code.statement(&clear));
                 }
             } else if code.may_assign(variable, self.gap.block) {

@@ -90,6 +90,10 @@ fn what_is_missing_is_told_from_its_neighbours() {
         "class A { void f(int n) {\n  int[] seen = new int[n];\n  while (n > 0) {\n«¦    seen = new int[n];\n»    seen[--n]++;\n  }\n} }",
     );
     mends(
+        Java,
+        "class A { void f(int n) {\n  int[] seen = new int[n];\n  while (n > 0)\n    if (seen[--n] > 0) {\n      n--;«¦\n      seen = new int[n];»\n    }\n} }",
+    );
+    mends(
         C,
         "void f(int s[]) { int old = s[0]; s[0] = s[1]; s[1] = -«s[0]¦old»; }",
     );

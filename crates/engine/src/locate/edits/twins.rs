@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::names::{look_alike, pairs};
-use super::statements::{gap_before, is_usable, token_at, unindented};
+use super::statements::{ends, gap_before, is_usable, token_at, unindented};
 use super::{Code, Gap, Proposals, spliced};
 use crate::locate::syntax::{Form, Kind, Scope, Statement};
 
@@ -33,7 +33,9 @@ pub(super) fn propose(code: Code, edits: &mut Proposals) {
         for gap in gaps.filter(|&gap| outline.is_in_loop(block) && is_usable(outline, gap)) {
             step_on(code, gap, &pairs, edits);
             if gap.index == 0 && own.scope == Scope::Loop {
-                initialise_again(code, gap, edits);
+                initialise_again(code, 24, gap, edits);
+            } else if own.scope == Scope::Branch && gap == ends(outline, block)[1] {
+                initialise_again(code, 27, gap, edits);
             }
         }
     }
@@ -100,10 +102,12 @@ fn step_on(code: Code, gap: Gap, pairs: &BTreeSet<(&str, &str)>, edits: &mut Pro
     }
 }
 
-/// What was made once before a loop, and belongs to each turn.
-fn initialise_again(code: Code, gap: Gap, edits: &mut Proposals) {
+/// What was made once before a loop, and must be made anew within it.
+fn initialise_again(code: Code, cost: u32, gap: Gap, edits: &mut Proposals) {
     let outline = code.outline;
-    let (token, body) = (token_at(outline, gap), &outline.blocks[gap.block].span);
+    let token = token_at(outline, gap);
+    let around = (outline.surrounding(gap.block)).find(|block| block.scope == Scope::Loop);
+    let body = &around.unwrap_or(&outline.blocks[gap.block]).span;
     for variable in code.variables.visible_at(token) {
         let own = |statement: &&Statement| {
             statement.span.contains(&variable.token) && statement.blocks.is_empty()
@@ -122,7 +126,7 @@ fn initialise_again(code: Code, gap: Gap, edits: &mut Proposals) {
             && code.fits_at(&value, token)
         {
             let again = format!("{} {}", variable.name, outline.text(&value));
-            edits.insert(24, gap, code.statement(&again));
+            edits.insert(cost, gap, code.statement(&again));
         }
     }
 }
