@@ -77,7 +77,8 @@ fn the_change_shows_when_it_is_asked_for() {
 #[test]
 fn a_change_that_only_puts_the_failure_off_is_no_repair() {
     // No one change undoes both, and the second lies beyond the cases that screen the changes.
-    let source = "a, b = map(int, input().split())\nprint(a - b)\nassert a != 300\n";
+    // It is among those that a repair must pass however slow the machine is.
+    let source = "a, b = map(int, input().split())\nprint(a - b)\nassert a != 90\n";
     let report = adder(source).run(&format!("{STRESS} {LOCATE} --lang ko"));
     let shown = report.exits(1).says("틀린 줄을 찾지 못했습니다.");
     assert!(!shown.out.contains("번째 줄"));

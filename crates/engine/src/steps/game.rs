@@ -31,7 +31,7 @@ impl Game {
     /// None for a search, whose replay is one line of many.
     pub fn of(oracle: &dyn Oracle, case: &Case, most_frames: usize) -> Option<Self> {
         let replay = case.replay(&[]);
-        if replay.frames() as u64 != case.observe().steps {
+        if replay.is_search() {
             return None;
         }
         let track = |array: Array| Track {
