@@ -123,8 +123,10 @@ fn uniform(choices: &mut Choices, size: Size) -> Input {
 
 fn ties(choices: &mut Choices, size: Size) -> Input {
     let mut input = day(choices, size);
+    let streets = Vec::from_iter(distances(&input.walls, input.taxi).find(Option::is_some));
+    // Away from the rim, ties lie on both sides of the taxi.
+    input.taxi = choices.pick(&streets);
     let near = distances(&input.walls, input.taxi);
-    let streets = Vec::from_iter(near.find(Option::is_some));
     let radius = near[choices.pick(&streets)].max(Some(1));
     let mut ring = Vec::from_iter(near.find(|&distance| distance == radius));
     if ring.len() > 2 && choices.chance(1, 2) {

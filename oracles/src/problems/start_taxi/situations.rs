@@ -12,7 +12,7 @@ pub fn all(list: &mut Situations<Input, Event>) {
     list.at("tie-below-taxi", "a tie is won by a passenger in a row below the taxi", "택시보다 아래 행의 승객이 동점에서 이깁니다", |i, e| tie(i, e, |f, chosen, _| chosen.row > f.from.row));
     list.at("tie-after-detour", "a tie is won by a passenger behind a wall", "벽을 돌아가야 하는 승객이 동점에서 이깁니다", |i, e| tie(i, e, |f, chosen, _| f.distance > straight(f.from, chosen)));
     list.at("tie-far-away", "a tie is 10 cells away or more", "10칸 이상 떨어진 승객들의 거리가 같습니다", |i, e| tie(i, e, |f, _, _| f.distance >= 10));
-    list.at("tie-across-wide-map", "of two passengers, the one a row higher and over 10 columns further right wins the tie", "두 승객 중 한 행 위, 10열 넘게 오른쪽에 있는 승객이 동점에서 이깁니다", |i, e| i.passengers.len() == 2 && tie(i, e, |_, chosen, rival| chosen.row + 1 == rival.row && chosen.col > rival.col + 10));
+    list.at("tie-across-wide-map", "a tie is won from one row higher and over 10 columns further right", "한 행 위, 10열 넘게 오른쪽의 승객이 동점에서 이깁니다", |i, e| tie(i, e, |_, chosen, rival| chosen.row + 1 == rival.row && chosen.col > rival.col + 10));
     list.at("tie-of-three", "three passengers or more are equally near", "거리가 같은 승객이 셋 이상입니다", |_, e| fetch(e, |f| f.rivals.len() >= 2));
     list.at("walls-decide-choice", "someone else would be nearest without the walls", "벽이 없다면 다른 승객이 가장 가깝습니다", |_, e| fetch(e, |f| f.walls_decide));
     list.at("ride-with-detour", "a ride has to go round a wall", "승객을 태우고 벽을 돌아갑니다", |i, e| ride(i, e, |r, p| r.distance > straight(p.from, p.to)));
