@@ -78,7 +78,7 @@ pub fn all(list: &mut Mistakes<Rules>) {
     }
     mistake! { list, "wrong-shark-stays",
     does: "On a shared cell, the shark that stays is not always the smallest number.",
-          "한 칸에 모인 상어 중 번호가 가장 작은 상어가 아닌 상어가 남기도 합니다.",
+          "한 칸에 모인 상어 중 번호가 가장 작은 상어 말고 다른 상어가 남기도 합니다.",
     hint: "Compare the numbers whenever a shark arrives on a taken cell, and keep the smaller.",
           "이미 상어가 있는 칸에 도착할 때마다 번호를 비교해서 작은 쪽을 남기세요." }
     for winner in [Winner::Largest, Winner::LastToArrive, Winner::FirstToArrive] {

@@ -121,7 +121,7 @@ pub fn describe(input: &Input, event: &Event) -> Option<Text> {
         }
         Event::TimeIsUp { second, left } => text! {
             "Time is up after second {second}, with a count of {left} sharks.",
-            "{second}초가 끝났는데 상어의 수가 {left}마리입니다."
+            "{second}초가 끝났는데 상어가 {left}마리 남아 있습니다."
         },
     })
 }

@@ -20,7 +20,7 @@ pub fn all(list: &mut Shapes<Input>) {
             "999초나 1000초에 끝나거나, 1001초에야 끝날 경우를 만듭니다";
         "packed" => packed,
             "as many sharks as fit, for the largest numbers and the slowest runs",
-            "상어를 들어가는 만큼 채워 가장 큰 번호와 가장 느린 경우를 만듭니다";
+            "상어를 최대한 채워 가장 큰 번호와 가장 느린 경우를 만듭니다";
     }
     list.vary(vary::vary);
     list.smaller(vary::smaller);

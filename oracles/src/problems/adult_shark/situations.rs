@@ -20,7 +20,7 @@ pub fn all(list: &mut Situations<Input, Event>) {
     list.at("winner-comes-later", "the shark that stays comes from a later cell, row by row", "남는 상어가 행 순서로 뒤쪽 칸에서 옵니다", |_, e| meets(e, |m| !m.winner_comes_first));
     list.at("meet-without-shark-1", "sharks meet without shark 1", "1번이 아닌 상어끼리 만납니다", |_, e| meets(e, |m| m.winner > 1));
     list.at("number-over-127-stays", "a shark numbered above 127 expels another", "번호가 127보다 큰 상어가 다른 상어를 쫓아냅니다", |_, e| meets(e, |m| m.winner > 127));
-    list.over("two-meetings-at-once", "the game ends with two meetings in one second behind it", "같은 초에 두 곳에서 상어가 만난 적이 있고 끝까지 진행됩니다", |g| g.answer > 0 && meeting_times(g).windows(2).any(|pair| pair[0] == pair[1]));
+    list.over("two-meetings-at-once", "the game ends with two meetings in one second behind it", "두 곳에서 동시에 상어가 만나고, 결국 한 마리만 남습니다", |g| g.answer > 0 && meeting_times(g).windows(2).any(|pair| pair[0] == pair[1]));
     list.over_each(&numbers([1, 999, 1000]), "ends-in-{}", "the game ends in second {}", "{}초에 끝납니다", |g, second| g.answer == second);
     list.over("would-end-in-1001", "the game would end in second 1001", "1001초에야 끝납니다", |g| g.answer < 0 && fast::end_by(g.input, LAST_SECOND + 1, &mut Silent).is_some());
     list.over("outlasts-long-scent", "the game ends after a scent of more than 255 seconds has faded", "255초보다 오래 남는 냄새가 사라진 뒤에 끝납니다", |g| g.input.lifetime > 255 && g.answer > g.input.lifetime.into());

@@ -61,7 +61,7 @@ pub fn describe(input: &Input, event: &Event) -> Text {
         told += text! { " {cell} holds {wanted}.", " {cell}의 값이 기다리던 {wanted}입니다." };
     } else if event.gives_up {
         let second = event.second;
-        told += text! { " The wait ends after {second} operations.", " 연산을 {second}번 하고 기다리기를 끝냅니다." };
+        told += text! { " The wait ends after {second} operations.", " 연산을 {second}번 한 뒤 더 기다리지 않습니다." };
     }
     told
 }

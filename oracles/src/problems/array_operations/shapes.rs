@@ -11,7 +11,7 @@ pub fn all(list: &mut Shapes<Input>) {
             "정해 둔 시각에 그 칸에 처음 나오는 값을 기다립니다";
         "repeats" => |choices, size| timed(choices, size, 3),
             "the same, from few different values, so that lines shrink and counts tie",
-            "같은 방식이되 값의 종류가 적어서 줄이 짧아지고 횟수가 자주 같습니다";
+            "같은 방식이되 값의 종류가 적어서 줄이 짧아지고 횟수가 같은 값이 많습니다";
         "large-values" => |choices, size| timed(choices, size, LIMIT),
             "the same, from values up to 100, which grow the largest arrays",
             "같은 방식이되 값이 100까지여서 배열이 가장 크게 자랍니다";

@@ -10,8 +10,8 @@ static OPERATIONS: [Word<bool>; 2] = [
 
 #[rustfmt::skip]
 pub fn all(list: &mut Situations<Input, Event>) {
-    list.over_each(&OPERATIONS, "{}-writes-value", "operation {} puts k on the cell as a value", "{} 연산이 그 칸에 값으로서 k를 적습니다", |g, r| ends_by(g, r, |_| place(g.input, r) % 2 == 0));
-    list.over_each(&OPERATIONS, "{}-writes-count", "operation {} puts k on the cell as a count above 1", "{} 연산이 그 칸에 2 이상의 횟수로서 k를 적습니다", |g, r| ends_by(g, r, |_| place(g.input, r) % 2 == 1 && g.input.wanted > 1));
+    list.over_each(&OPERATIONS, "{}-writes-value", "operation {} puts k on the cell as a value", "{} 연산이 그 칸에 적은 값이 k입니다", |g, r| ends_by(g, r, |_| place(g.input, r) % 2 == 0));
+    list.over_each(&OPERATIONS, "{}-writes-count", "operation {} puts k on the cell as a count above 1", "{} 연산이 그 칸에 적은 횟수가 k이고 2 이상입니다", |g, r| ends_by(g, r, |_| place(g.input, r) % 2 == 1 && g.input.wanted > 1));
     list.over_each(&OPERATIONS, "{}-skips-gap", "operation {} reads past a 0 in the cell's line", "{} 연산이 그 칸의 줄에서 0 뒤의 값을 읽습니다", |g, r| ends_by(g, r, |o| o.old_line.contains(&0)));
     list.over_each(&OPERATIONS, "{}-shortens-line", "operation {} shortens the cell's line", "{} 연산으로 그 칸의 줄이 짧아집니다", |g, r| ends_by(g, r, |o| o.new_line.len() < o.old_line.len()));
     list.over_each(&OPERATIONS, "{}-reaches-cell", "operation {} makes the array grow over the cell", "{} 연산으로 배열이 그 칸까지 커집니다", |g, r| ends_by(g, r, |o| !g.input.target.is_on(o.before)));

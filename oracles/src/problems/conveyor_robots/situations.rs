@@ -28,14 +28,14 @@ pub fn all(list: &mut Situations<Input, Event>) {
     list.over("stops-in-step-1", "the belt stops in step 1", "1단계에서 벨트가 멈춥니다", |g| g.answer == 1);
     list.over("nobody-walks", "N is 2, and the belt goes round more than once", "N이 2이고 벨트가 한 바퀴 넘게 돕니다", |g| g.input.length() == 2 && g.answer > 4);
     list.over("all-wear-out", "every plate wears out, and robots queue on the way", "로봇이 줄을 서기도 하면서 모든 칸의 내구도가 0이 됩니다", |g| g.input.quota == g.input.durability.len() && g.has(|e| walks(e, |w| w.queued != 0)));
-    list.over("all-200-wear-out", "all 200 plates wear out", "200개의 칸이 모두 내구도 0이 됩니다", |g| g.input.quota == 2 * LENGTH.max);
+    list.over("all-200-wear-out", "all 200 plates wear out", "200칸의 내구도가 모두 0이 됩니다", |g| g.input.quota == 2 * LENGTH.max);
     list.over("strongest-wears-out", "a plate of durability 1000 wears out", "내구도가 1000이던 칸이 0이 됩니다", |g| g.input.quota == g.input.durability.len() && g.input.durability.contains(&STRENGTH.max));
     list.over("runs-empty", "the belt makes most of a lap with no robot loaded", "로봇을 올리지 못한 채 벨트가 반 바퀴 넘게 돕니다", |g| longest_pause(g) > g.input.length());
     list.over("answer-over-65535", "the answer does not fit in 16 bits", "답이 16비트 범위를 넘습니다", |g| g.answer > u16::MAX.into());
     // A naive solution visits every plate in every round, so the longest game is the slowest too.
     list.goal("slowest", |input| fast::play(input, &mut Silent) * input.length() as i64);
     list.answer_bound("The belt stops in a step from 1 to 2N times the largest durability.", "벨트가 멈추는 단계는 1 이상이고, 가장 큰 내구도의 2N배 이하입니다.", |i, step| step >= 1 && i.durability.iter().any(|&left| step <= i64::from(left) * i.durability.len() as i64));
-    list.cure("If it never ends, test for K or more worn-out plates among all 2N. Otherwise a game can take 200,000 steps: keep a count of the worn-out plates instead of counting them in every step, and turn the belt by moving an index or with a deque.", "끝나지 않는다면 2N개의 칸 전체에서 내구도가 0인 칸이 K개 이상인지 검사하세요. 그렇지 않아도 단계는 200,000번까지 이어집니다. 내구도가 0인 칸을 매번 세지 말고 0이 될 때마다 개수를 늘리고, 벨트는 시작 인덱스를 옮기거나 덱으로 회전시키세요.");
+    list.cure("If it never ends, test for K or more worn-out plates among all 2N. Otherwise a game can take 200,000 steps: keep a count of the worn-out plates instead of counting them in every step, and turn the belt by moving an index or with a deque.", "끝나지 않는다면 2N개의 칸 전체에서 내구도가 0인 칸이 K개 이상인지 검사하세요. 올바르게 검사해도 단계는 200,000번까지 이어집니다. 내구도가 0인 칸을 매번 세지 말고 0이 될 때마다 개수를 늘리고, 벨트는 시작 인덱스를 옮기거나 덱으로 회전시키세요.");
 }
 
 fn walks(event: &Event, holds: impl Fn(&Walk) -> bool) -> bool {

@@ -46,7 +46,7 @@ pub fn follow(city: &Input, line: &[usize], probe: &mut Watcher) -> Result<(), H
         "인구 차이는 {most} - {fewest} = {score}입니다." }
     } else {
         text! { "The score is taken to be {score}, and not {most} - {fewest}.",
-        "인구 차이를 {most} - {fewest} 대신 {score}만큼으로 계산합니다." }
+        "인구 차이는 {most} - {fewest}인데, 계산한 값은 {score}입니다." }
     });
     state.score = Some(score);
     probe.step(2, || state)

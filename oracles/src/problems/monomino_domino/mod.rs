@@ -112,11 +112,11 @@ const BOARDS: Text = Text::new(
 );
 const DROPPING: Text = Text::new(
     "One copy of each block slides down into the green board, and another right into the blue one. It moves in one piece, until any part meets a tile or the far end. The rest happens on each board by itself.",
-    "블록을 놓으면 하나는 초록색 보드로 내려가고, 똑같은 하나는 파란색 보드로 오른쪽으로 갑니다. 블록은 통째로 움직이다가 어느 한 칸이라도 타일이나 보드의 끝에 닿으면 멈춥니다. 그다음 일은 두 보드에서 따로 일어납니다.",
+    "블록을 놓으면 똑같은 블록이 하나는 아래의 초록색 보드로, 하나는 오른쪽의 파란색 보드로 갑니다. 블록은 통째로 움직이다가 어느 한 칸이라도 타일이나 보드의 끝에 닿으면 멈춥니다. 그다음 일은 두 보드에서 따로 일어납니다.",
 );
 const SETTLING: Text = Text::new(
     "All full lines are emptied at once, for 1 point each. Then every block, or what is left of it, slides towards the far end in one piece, as far as it can. Blocks that touch do not join.",
-    "가득 찬 줄을 모두 한꺼번에 비우고, 한 줄에 1점을 얻습니다. 그다음 모든 블록이, 일부만 남은 블록도, 각각 통째로 끝 쪽으로 갈 수 있는 데까지 움직입니다. 맞닿은 블록끼리 합쳐지지는 않습니다.",
+    "가득 찬 줄을 모두 한꺼번에 비우고, 한 줄에 1점을 얻습니다. 그다음 일부만 남은 것을 포함한 모든 블록이 각각 통째로, 끝 쪽으로 갈 수 있는 데까지 움직입니다. 맞닿은 블록끼리 합쳐지지는 않습니다.",
 );
 const CHAINS: Text = Text::new(
     "That is repeated for as long as some line is full.",

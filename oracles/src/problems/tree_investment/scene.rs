@@ -79,7 +79,7 @@ pub fn arrays(_: &Input, field: &State, list: &mut Arrays) {
     );
     list.board(
         "the greatest age on ({row},{col})",
-        "({row},{col})에서 가장 오래된 나무의 나이",
+        "({row},{col})에서 가장 나이 많은 나무의 나이",
         1,
         oldest,
     );

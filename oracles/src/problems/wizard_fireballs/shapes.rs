@@ -17,7 +17,7 @@ pub fn all(list: &mut Shapes<Input>) {
             "같은 이동에서 같은 칸에 도착하도록 겨냥한 파이어볼입니다";
         "convoy" => convoy,
             "fireballs that fly in step and never meet, at times with a stray one",
-            "나란히 날아 서로 만나지 않는 파이어볼들이며, 가끔 하나가 따로 납니다";
+            "나란히 날아 서로 만나지 않는 파이어볼들이며, 가끔 하나만 따로 날아갑니다";
     }
     list.vary(vary);
     let family = (

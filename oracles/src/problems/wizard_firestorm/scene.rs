@@ -7,7 +7,7 @@ pub fn draw(input: &Input, step: u64, ice: &State) -> Scene {
     let title = match (spell, has_melted) {
         (0, _) => Text::new("Start", "시작"),
         (_, false) => text!("Spell {spell}: turn", "{spell}번째 마법: 회전"),
-        (_, true) => text!("Spell {spell}: melt", "{spell}번째 마법: 녹음"),
+        (_, true) => text!("Spell {spell}: melt", "{spell}번째 마법: 얼음 녹이기"),
     };
     let look = |&amount: &i16| (amount != 0).then(|| floe(amount));
     let mut scene = Scene::of_grid(title, ice, 1, look);

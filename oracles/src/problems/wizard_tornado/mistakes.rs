@@ -7,14 +7,14 @@ pub fn all(list: &mut Mistakes<Rules>) {
     does: "The cell ahead gets a percentage of its own, such as 55%, and not the remainder.",
           "바로 앞 칸(α)에 나머지가 아니라 55% 같은 비율로 계산한 양을 보냅니다.",
     hint: "Round each of the nine shares down, add them up, and subtract that from the cell's sand.",
-          "아홉 몫을 각각 버림해서 더한 다음, 원래 모래의 양에서 빼세요." }
+          "아홉 몫을 각각 내림해서 더한 다음, 원래 모래의 양에서 빼세요." }
     list.variant(|rules| rules.rest = |it| it.amount * 55 / 100);
     list.variant(|rules| rules.rest = |it| it.amount - it.amount * 45 / 100);
     mistake! { list, "pairs-rounded-together",
     does: "The two equal shares of a pair are doubled first, and rounded down afterwards.",
           "비율이 같은 두 몫을 먼저 합친 다음에 소수점을 버립니다.",
     hint: "Twice the rounded 7% is not the rounded 14%. Round one share down, and then double it.",
-          "7%를 버림한 값의 두 배는 14%를 버림한 값과 다릅니다. 한 몫을 먼저 버림하고 두 배 하세요." }
+          "7%를 내림한 값의 두 배는 14%를 내림한 값과 다릅니다. 한 몫을 먼저 내림한 뒤에 2를 곱하세요." }
     list.variant(|rules| {
         rules.rest = |it| {
             let pairs = [5, 20, 14, 4, 2].map(|percent| it.amount * percent / 100);

@@ -21,7 +21,7 @@ pub fn all(list: &mut Situations<Input, Event>) {
     list.at("scatters-over-3276", "ten times a cell's sand does not fit in 16 bits", "모래의 양에 10을 곱하면 16비트 범위를 넘습니다", |_, e| scatters(e, |s| s.amount * 10 > i16::MAX.into()));
     list.at("scatters-gathered-sand", "a cell that began bare scatters sand", "처음에 비어 있던 칸에서 모래가 흩날립니다", |i, e| scatters(e, |s| s.amount > 0 && i.sand[s.cell] == 0));
     list.over("no-sand", "the board is bare", "모래가 전혀 없습니다", |g| g.input.sand.cells().iter().all(|&amount| amount == 0));
-    list.over("bare-stretch", "sand is lost after ten moves over bare cells", "빈 칸만 열 번 지난 뒤에 모래가 밖으로 나갑니다", |g| g.answer > 0 && g.events.len() > 10 && g.events[..10].iter().all(|e| scatters(e, |s| s.amount == 0)));
+    list.over("bare-stretch", "sand is lost after ten moves over bare cells", "빈칸만 열 번 지난 뒤에 모래가 밖으로 나갑니다", |g| g.answer > 0 && g.events.len() > 10 && g.events[..10].iter().all(|e| scatters(e, |s| s.amount == 0)));
     list.over("answer-over-65535", "the answer does not fit in 16 bits", "답이 16비트 범위를 넘습니다", |g| g.answer > u16::MAX.into());
     // Solutions skip bare cells. Amounts cost them nothing more, and would only lengthen the text.
     list.goal("slowest", |input| input.sand.cells().iter().map(|&amount| match amount { 0 => 1, 1..=9 | MAX_SAND => 3, _ => 2 }).sum());
