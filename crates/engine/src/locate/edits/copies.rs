@@ -1,4 +1,4 @@
-//! A board that is shared where it should be copied, or walked in the wrong direction.
+//! A board that is shared where it should be copied, cut short, or walked in the wrong direction.
 
 use super::{Code, Proposals};
 use crate::locate::syntax::{Form, Language, Level, Place, Term, among};
@@ -10,6 +10,7 @@ pub(super) fn propose(code: Code, edits: &mut Proposals) {
             Level::Atom if matches!(term.place, Place::Value | Place::Argument | Place::Addend) => {
                 copy(code, term, edits);
                 reverse(code, term, edits);
+                unslice(code, term, edits);
             }
             _ => {}
         }
@@ -96,6 +97,18 @@ fn copy(code: Code, atom: &Term, edits: &mut Proposals) {
     };
     edits.replace(cost, span, rows);
     edits.replace(cost + 2, span, items);
+}
+
+/// `path[:-1]` where all of it was meant.
+fn unslice(code: Code, atom: &Term, edits: &mut Proposals) {
+    let (outline, span) = (code.outline, &atom.span);
+    if let Some(open) = outline.top_level(span).skip(1).last()
+        && outline.is_python()
+        && outline.at(open) == "["
+        && outline.find(&outline.inside(open), ":").is_some()
+    {
+        edits.replace(21, span, outline.text(&(span.start..open)));
+    }
 }
 
 fn reverse(code: Code, atom: &Term, edits: &mut Proposals) {

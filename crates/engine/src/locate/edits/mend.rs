@@ -33,14 +33,20 @@ impl Mended {
         let last_line = outline.line_of(splices.iter().map(|(bytes, _)| bytes.end).max()?);
         let lines = outline.line_bytes(first_line).start..outline.line_bytes(last_line).end;
         let mended = spliced(outline.source, lines.clone(), splices)?;
-        let kept = mended
-            .lines()
-            .map(str::trim_end)
-            .filter(|line| !line.is_empty());
+        let trimmed = mended.lines().map(str::trim_end);
+        let mut kept = Vec::from_iter(trimmed.filter(|line| !line.is_empty()));
+        // A statement that moves up is written after a line that stays as it is.
+        let old = |line: usize| outline.source[outline.line_bytes(line)].trim_end();
+        let stays = first_line < last_line
+            && kept.first() == Some(&old(first_line))
+            && !old(first_line + 1).is_empty();
+        if stays {
+            kept.remove(0);
+        }
         (mended != outline.source[lines]).then(|| Self {
-            first_line,
+            first_line: first_line + usize::from(stays),
             last_line,
-            replacement: kept.collect::<Vec<_>>().join("\n"),
+            replacement: kept.join("\n"),
         })
     }
 

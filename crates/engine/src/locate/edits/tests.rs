@@ -49,6 +49,21 @@ fn shared_rows_and_shallow_copies_are_mended() {
 }
 
 #[test]
+fn a_slice_too_many_is_dropped() {
+    mends(Python, "paths = f(1)«[:-1]¦», f(2)");
+}
+
+#[test]
+fn a_move_spans_only_the_lines_that_change() {
+    let outline = Outline::of("f(1)\ng(2)\nh(3)", Python).unwrap();
+    let edits = propose(&outline, &Hints::default());
+    let is_swap = |text: &str| text.ends_with("h(3)\ng(2)") && text.matches('h').count() == 1;
+    let swaps = (edits.iter().map(|edit| &edit.mended))
+        .filter(|mended| mended.first_line < 3 && is_swap(&mended.replacement));
+    assert_eq!(Vec::from_iter(swaps.map(|mended| mended.first_line)), [2]);
+}
+
+#[test]
 fn a_missing_statement_is_added() {
     mends(
         Python,
