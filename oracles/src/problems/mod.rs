@@ -11,6 +11,7 @@ mod fine_dust;
 mod fishbowl_tidying;
 mod fishing_king;
 mod gears;
+mod gerrymandering_2;
 mod goodbye_heater;
 mod huge_snake;
 mod marble_escape;

@@ -24,6 +24,7 @@ catalogue! {
     wizard_firestorm: wizard_firestorm::WizardFirestorm,
     wizard_rain_dance: wizard_rain_dance::WizardRainDance,
     array_operations: array_operations::ArrayOperations,
+    gerrymandering_2: gerrymandering_2::Gerrymandering2,
     dice_yut: dice_yut::DiceYut,
     teenage_shark: teenage_shark::TeenageShark,
     shark_middle_school: shark_middle_school::SharkMiddleSchool,
