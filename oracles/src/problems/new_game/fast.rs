@@ -18,7 +18,7 @@ pub struct Table {
     below: [u8; 16],
     cell: [u8; 16],
     stride: [u8; 16],
-    pieces: u8,
+    pub pieces: u8,
 }
 
 /// How a game turns out within a number of turns.
@@ -38,14 +38,6 @@ pub fn play(input: &Input, seen: &mut impl Checkpoints<State>) -> i64 {
 
 pub fn fate(input: &Input, turns: u32) -> Fate {
     run(input, turns, &mut Silent)
-}
-
-/// The turn in which the game ends, or 0 if that is not among the first `turns`.
-pub fn length(input: &Input, turns: u32) -> u32 {
-    match fate(input, turns) {
-        Fate::Ends { turn, .. } => turn,
-        Fate::Repeats | Fate::GoesOn => 0,
-    }
 }
 
 fn run(input: &Input, turns: u32, seen: &mut impl Checkpoints<State>) -> Fate {
@@ -115,15 +107,9 @@ impl Table {
         table
     }
 
-    /// Plays so many goes from piece 1 on, and says whether one of them ends the game.
-    pub fn wind(&mut self, goes: u32, edition: Edition) -> bool {
-        let (count, splits) = (u32::from(self.pieces), edition == Edition::Second);
-        (0..goes).any(|go| self.act((go % count + 1) as u8, splits))
-    }
-
     /// Gives a piece, counted from 1, its go. Says whether that ends the game.
     #[inline(always)]
-    fn act(&mut self, piece: u8, splits: bool) -> bool {
+    pub fn act(&mut self, piece: u8, splits: bool) -> bool {
         let (from, base) = (self.cell[slot(piece)], self.below[slot(piece)]);
         if !splits && base != from {
             return false;

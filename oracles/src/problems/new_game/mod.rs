@@ -5,6 +5,7 @@ mod fast;
 mod input;
 mod mistakes;
 mod model;
+mod preview;
 mod reference;
 mod scene;
 mod shapes;

@@ -98,7 +98,12 @@ fn populate(choices: &mut Choices, edition: Edition, board: Grid<Colour>, count:
 /// A game that does not end counts as the shortest.
 fn steer(choices: &mut Choices, input: Input, wanted: u32, tries: usize, edit: Edit) -> Input {
     let turns = (wanted * 8 + 100).min(LAST_TURN);
-    choices.climb(input, (tries, wanted), |it| fast::length(it, turns), edit)
+    choices.climb(
+        input,
+        (tries, wanted),
+        |it| preview::length(it, turns),
+        edit,
+    )
 }
 
 type Edit = fn(&mut Choices, &mut Input);

@@ -57,7 +57,7 @@ pub fn all(list: &mut Situations<Input, Event>, edition: Edition) {
     let late = numbers(LAST_TURN - 1..=LAST_TURN + 2);
     list.over_each(&late, "ends-{}-by-first", "played on, the game is ended by the first piece in turn {}", "계속하면 {}번째 턴에 1번 말이 게임을 끝냅니다", |g, turn| ends_by(g, turn, 1));
     list.over_each(&late, "ends-{}-by-last", "played on, the game is ended by the last piece in turn {}", "계속하면 {}번째 턴에 마지막 말이 게임을 끝냅니다", |g, turn| ends_by(g, turn, g.input.pieces.len() as u32));
-    list.over("ends-far-later", "the game would end, but only after turn 1100", "계속하면 1100번째 턴이 지난 뒤에야 게임이 끝납니다", |g| g.answer < 0 && fast::length(g.input, HORIZON) > 1100);
+    list.over("ends-far-later", "the game would end, but only after turn 1100", "계속하면 1100번째 턴이 지난 뒤에야 게임이 끝납니다", |g| g.answer < 0 && preview::length(g.input, HORIZON) > 1100);
     list.over("endless", "the pieces move for ever", "말들이 끝없이 움직입니다", |g| is_endless(g) && last_move(g).is_some_and(|e| e.turn == 1000));
     list.over("endless-with-three", "a stack of three moves for ever", "말 3개의 더미가 끝없이 움직입니다", |g| is_endless(g) && g.events.iter().rev().take(200).any(|e| e.moves() && e.load == 3));
     list.over("back-at-start-then-ends", "every piece is back on its start cell, and yet the game ends", "모든 말이 시작 칸으로 돌아온 뒤에도 게임이 끝납니다", |g| ends_though_cells_recur(g, |r| r.earlier == 0));
@@ -93,11 +93,13 @@ fn goals(list: &mut Situations<Input, Event>) {
         };
         i64::from(steps) * i64::from(input.side().pow(2))
     });
-    list.goal("longest-game", |input| fast::length(input, HORIZON).into());
+    list.goal("longest-game", |input| {
+        preview::length(input, HORIZON).into()
+    });
     // The divisor grows so steeply that a longer game seldom makes up for a larger board.
     list.goal("longest-small-game", |input| {
         let tokens = i64::from(input.side().pow(2)) + 3 * input.pieces.len() as i64;
-        i64::from(fast::length(input, HORIZON)) * 1000 / ((tokens / 4).pow(4) / 1000)
+        i64::from(preview::length(input, HORIZON)) * 1000 / ((tokens / 4).pow(4) / 1000)
     });
     // Of equally tall ones, the earliest: an edit is less likely to spoil it.
     list.goal("tallest-stack", |input| {
@@ -109,7 +111,7 @@ fn goals(list: &mut Situations<Input, Event>) {
     // The most pieces on the largest board, and still an answer other than -1.
     list.goal("longest-full-game", |input| {
         let missing = (SIDE.max - input.side()) as usize + MAX_PIECES - input.pieces.len();
-        i64::from(fast::length(input, LAST_TURN)) - 1000 * missing as i64
+        i64::from(preview::length(input, LAST_TURN)) - 1000 * missing as i64
     });
     // Catches a solution that gives up when no stacks have met for a while.
     list.goal("longest-quiet-stretch", |input| {
@@ -121,7 +123,7 @@ fn goals(list: &mut Situations<Input, Event>) {
 }
 
 fn played_if_it_ends(input: &Input, turns: u32) -> Option<Game<'_, Input, Event>> {
-    (fast::length(input, turns) > 0).then(|| Game::play(input, &RULES, model::play))
+    (preview::length(input, turns) > 0).then(|| Game::play(input, &RULES, model::play))
 }
 
 impl Event {
