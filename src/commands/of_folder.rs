@@ -11,15 +11,14 @@ use super::Status;
 use super::own_check::OwnCheck;
 use crate::cli::{Check, Gen, Show, Solve, Validate};
 use crate::error::{Error, Result};
+use crate::files::input::read_within;
 use crate::files::output_folder::{OutputFolder, numbered};
 use crate::files::saved::LARGEST_INPUT;
 use crate::folder::{ProblemFolder, stem};
 use crate::report::Console;
 use crate::report::cases::{Solved, Written};
 use crate::report::folder::{GeneratedByFolder, ShownFolder, ValidatedByFolder};
-use crate::stress::{
-    Definition, OwnInput, PendingInput, ProgramJudge, SEEDS, read_clean, read_within,
-};
+use crate::stress::{Definition, OwnInput, PendingInput, ProgramJudge, SEEDS, read_clean};
 use crate::suite::contents::label;
 
 /// After this many repeats in a row, the generators have no more inputs to give.

@@ -7,11 +7,11 @@ use banrye_kit::{Case, Oracle, Text, path_text, text, to_text};
 use serde::Deserialize;
 
 use super::doubt;
-use super::input::{parse, read_bytes};
+use super::input::{parse, read_within};
 use super::suite::{TestFolder, printed_fault};
 use crate::error::{Error, Result};
 
-const LARGEST_PROB_MIB: usize = 16;
+const LARGEST_PROB: usize = 16 << 20;
 /// Of the MD5 in the name of CPH's file.
 const HASH_DIGITS: usize = 32;
 
@@ -49,7 +49,8 @@ pub(crate) struct TypedTest {
 impl GivenTests {
     /// `path` is a folder, or one of CPH's files. `solution` is the files that the solution may be.
     pub fn read(path: &Path, solution: &[PathBuf]) -> Result<Self> {
-        let mut tests = if path.is_file() && path.extension().is_some_and(|end| end == "prob") {
+        let is_cph = |file: &Path| file.extension().is_some_and(|end| end == "prob");
+        let mut tests = if path.is_file() && is_cph(path) {
             Self {
                 folder: TestFolder::default(),
                 cph: Some(CphFile::read(path)?),
@@ -60,7 +61,6 @@ impl GivenTests {
                 cph: CphFile::find(path, solution)?,
             }
         };
-        let is_cph = |file: &Path| file.extension().is_some_and(|end| end == "prob");
         tests.folder.skipped.retain(|(file, _)| !is_cph(file));
         tests.drop_other_solutions(solution);
         if tests
@@ -123,13 +123,7 @@ impl CphFile {
     }
 
     fn read(path: &Path) -> Result<Self> {
-        let (bytes, name) = (read_bytes(path, LARGEST_PROB_MIB << 20)?, path_text(path));
-        if bytes.len() > LARGEST_PROB_MIB << 20 {
-            return Err(Error::Request(text!(
-                "{name} is larger than {LARGEST_PROB_MIB} MiB",
-                "{name}: {LARGEST_PROB_MIB} MiB를 넘습니다"
-            )));
-        }
+        let (bytes, name) = (read_within(path, LARGEST_PROB)?, path_text(path));
         let file: Self = serde_json::from_str(&to_text(&bytes)).map_err(|error| {
             Error::Request(text!(
                 "{name} is not a file of CPH's tests: {error}",

@@ -26,6 +26,19 @@ pub(crate) fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
     read().map_err(|error| Error::reading(path, &error))
 }
 
+/// The whole file, or an error if it is over the limit, which is a whole number of MiB.
+pub(crate) fn read_within(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let bytes = read_bytes(path, limit)?;
+    if bytes.len() <= limit {
+        return Ok(bytes);
+    }
+    let (path, limit) = (path_text(path), limit >> 20);
+    Err(Error::Request(text!(
+        "{path} is larger than {limit} MiB",
+        "{path}: {limit} MiB를 넘습니다"
+    )))
+}
+
 /// An unreadable or invalid input is an error of the request.
 pub(crate) fn read_case(oracle: &dyn Oracle, path: &Path) -> Result<Case> {
     parse(oracle, &read_bytes(path, MAX_INPUT_BYTES)?)

@@ -9,9 +9,10 @@ use banrye_run::Limits;
 use super::yaml::{Settings, scalar, seconds};
 use super::{Contents, entries, stem};
 use crate::error::{Error, Result};
+use crate::files::input::read_within;
 use crate::files::suite::Test;
 use crate::files::walk::{FolderLinks, walk};
-use crate::stress::{Definition, Origin, Protocol, ROOMY_LIMITS, Recipe, read_within};
+use crate::stress::{Definition, Origin, Protocol, ROOMY_LIMITS, Recipe};
 
 const SETTINGS: &str = "problem.yaml";
 const DOMJUDGE_SETTINGS: &str = "domjudge-problem.ini";

@@ -9,7 +9,7 @@ use yaml_rust2::{ScanError, Yaml, YamlLoader};
 
 use crate::error::{Error, Result};
 use crate::excerpt::one_line;
-use crate::stress::read_within;
+use crate::files::input::read_within;
 
 const LARGEST_FILE: usize = 1 << 20;
 /// Loading copies what an alias stands for, and recurses into what is nested.

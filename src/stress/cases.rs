@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use banrye_engine::judge::Input;
-use banrye_kit::{path_text, text, to_text};
+use banrye_kit::to_text;
 
 use super::Definition;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::files::editors::TypedTest;
-use crate::files::input::read_bytes;
+use crate::files::input::{read_bytes, read_within};
 use crate::files::saved::{self, LARGEST_INPUT};
 use crate::files::suite::Test;
 
@@ -118,18 +118,6 @@ impl Input for OwnInput {
     fn bytes(&self) -> &[u8] {
         &self.bytes
     }
-}
-
-pub(crate) fn read_within(path: &Path, limit: usize) -> Result<Vec<u8>> {
-    let bytes = read_bytes(path, limit)?;
-    if bytes.len() <= limit {
-        return Ok(bytes);
-    }
-    let (path, limit) = (path_text(path), limit >> 20);
-    Err(Error::Request(text!(
-        "{path} is larger than {limit} MiB",
-        "{path}: {limit} MiB를 넘습니다"
-    )))
 }
 
 /// As UTF-8 in whole lines, however an editor saved it.

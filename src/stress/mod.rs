@@ -18,9 +18,7 @@ mod trial;
 mod validator;
 mod vouch;
 
-pub(crate) use cases::{
-    LARGEST_ANSWER, OwnInput, PendingInput, SEEDS, generated, read_clean, read_within,
-};
+pub(crate) use cases::{LARGEST_ANSWER, OwnInput, PendingInput, SEEDS, generated, read_clean};
 pub(crate) use definition::{Definition, Origin, ROOMY_LIMITS, Recipe};
 pub(crate) use examination::OwnCases;
 pub(crate) use interactor::deadlock;
