@@ -110,7 +110,7 @@ fn with_headers(text: &str, places: &[&Path], written: &mut HashSet<PathBuf>) ->
                 .map(|place| place.join(name))
                 .find(|path| path.is_file())
         };
-        match included_name(line).and_then(find) {
+        match included_header(line).and_then(find) {
             None => whole += line,
             Some(header) if written.contains(&header) => {}
             Some(header) => {
@@ -124,12 +124,8 @@ fn with_headers(text: &str, places: &[&Path], written: &mut HashSet<PathBuf>) ->
 }
 
 /// Only a plain name of a header, so that no other file of the user's can get into an upload.
-fn included_name(line: &str) -> Option<&str> {
-    let directive = line.trim_start().strip_prefix('#')?.trim_start();
-    let name = directive
-        .strip_prefix("include")?
-        .split(['"', '<', '>'])
-        .nth(1)?;
+fn included_header(line: &str) -> Option<&str> {
+    let name = banrye_run::included_name(line)?;
     let is_header = name.ends_with(".h") || name.ends_with(".hpp");
     (is_header && !name.contains(is_separator)).then_some(name)
 }

@@ -22,7 +22,7 @@ mod words;
 pub use banrye_engine::{Crash, Ending, Limits, Run, SourceLine};
 pub use error::{Error, limit_behind, unless_interrupted};
 pub use host::{Job, Mode, ProcessHost, Runner};
-pub use languages::{Purpose, doubt_about_compiler};
+pub use languages::{Purpose, doubt_about_compiler, included_name};
 pub use machine::shortage::{interrupting_shortage, machine_warnings};
 pub use platform::{clock, interrupted, set_called_off};
 pub use program::{Interactor, Program};

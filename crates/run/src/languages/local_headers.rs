@@ -30,7 +30,7 @@ pub(super) fn local_headers(source: &SourceFile) -> BTreeMap<PathBuf, Vec<u8>> {
     headers
 }
 
-pub(super) fn included_name(line: &str) -> Option<&str> {
+pub fn included_name(line: &str) -> Option<&str> {
     let directive = line.trim_start().strip_prefix('#')?.trim_start();
     let rest = directive.strip_prefix("include")?.trim_start();
     rest.strip_prefix(['"', '<'])?.split(['"', '>']).next()

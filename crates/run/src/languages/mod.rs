@@ -45,6 +45,7 @@ pub(crate) use builder::Builder;
 pub use c_compiler::doubt_about_compiler;
 pub(crate) use custom::CustomSettings;
 pub(crate) use launch::Launch;
+pub use local_headers::included_name;
 pub(crate) use precompiled::stop_background_builds;
 pub(crate) use sanitizer::obstacle as sanitizer_obstacle;
 pub use source::Purpose;
