@@ -54,7 +54,7 @@ pub fn describe(_: &Input, event: &Event) -> Text {
     for union in event.unions.iter().take(TOLD) {
         let Union { total, share, .. } = union;
         let (first, cells) = (union.cells[0].label(1), union.cells.len());
-        told += text! { " The {cells} cells from {first} share {total} people: {share} each.",
+        told += text! { " The {cells} cells from {first} share a population of {total}: {share} each.",
         " {first}에서 이어진 {cells}칸이 {total}명을 {share}명씩 나눕니다." };
     }
     if event.unions.len() > TOLD {

@@ -37,6 +37,7 @@ pub fn all(list: &mut Situations<Input, Event>) {
     list.at_each(&WAYS, "left-from-{}", "the snake turns left while moving {}", "{}으로 가다가 좌회전합니다", |_, e, way| turn(e) == Some(Hand::Left) && e.heading == way);
     list.at_each(&WAYS, "right-from-{}", "the snake turns right while moving {}", "{}으로 가다가 우회전합니다", |_, e, way| turn(e) == Some(Hand::Right) && e.heading == way);
     list.over("dies-before-first-turn", "the game ends before the first turn", "첫 방향 전환 전에 게임이 끝납니다", |g| !g.has(|e| turn(e).is_some()));
+    list.over("bites-tail-after-eating", "the snake eats an apple and then, a second later, bites the tip of its tail", "사과를 먹고 바로 다음 초에 꼬리 끝에 부딪힙니다", |g| g.has(|e| e.what == What::Bites(0)) && g.has(|e| eats(e) && i64::from(e.second) + 1 == g.answer));
     list.over("winds-left", "the snake winds left more than twice around", "왼쪽으로 두 바퀴 넘게 돕니다", |g| winding(g) < -8);
     list.over("winds-right", "the snake winds right more than twice around", "오른쪽으로 두 바퀴 넘게 돕니다", |g| winding(g) > 8);
     list.over("fills-board", "the snake fills the whole board", "뱀이 보드를 가득 채웁니다", |g| g.count(eats) as i32 + 1 == g.input.side.pow(2));

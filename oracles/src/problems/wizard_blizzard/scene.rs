@@ -43,7 +43,7 @@ pub fn draw(input: &Input, step: u64, state: &State) -> Scene {
     scene.note(text!("Score {score}", "점수 {score}"));
     scene.note(if (1..=NOTED_MARBLES).contains(&count) {
         let line = String::from_iter(state.line.iter().map(u8::to_string));
-        text!("Line {line}", "구슬 {line}")
+        text!("Marbles in order: {line}", "구슬 순서: {line}")
     } else {
         text!("Marbles {count}", "구슬 {count}개")
     });
