@@ -54,11 +54,6 @@ fn no_repair(finding: &Finding, why: Unmended) -> Text {
             "작은 수정 {total}가지를 해 보았지만 통과하는 것이 없었습니다. 더 크게 고치거나 여러 곳을 고쳐야 할 수 있습니다.",
             total = Text::verbatim(grouped(total))
         ),
-        Unmended::TooSlow { line, cases } => text!(
-            "No small change made it pass. With one at line {line} it answers {cases} rightly, and then runs out of time or memory.",
-            "작은 수정으로는 통과하지 못했습니다. {line}번째 줄을 고치면 {cases}는 맞히지만, 그다음에 시간이나 메모리 제한을 넘깁니다.",
-            cases = counted(cases, "case", "케이스")
-        ),
     };
     if !finding.lines.is_empty() {
         return why;
@@ -104,6 +99,11 @@ pub fn reason(blamed: &BlamedLine) -> Text {
             "with one change here, it passes {cases}.",
             "여기를 한 군데 고치면 {cases}를 통과합니다.",
             cases = counted(repair.cases, "case", "케이스")
+        ),
+        Evidence::SlowRepair { cases } => text!(
+            "with one change here, it answers {cases} rightly, and then runs out of time or memory. So the change is not verified, and the solution may be too slow besides.",
+            "여기를 한 군데 고치면 {cases}는 맞히지만, 그다음에 시간이나 메모리 제한을 넘깁니다. 그래서 수정을 끝까지 확인하지는 못했고, 풀이가 느린 문제도 따로 있을 수 있습니다.",
+            cases = counted(*cases, "case", "케이스")
         ),
         Evidence::Sanitizer(cause) => text!(
             "undefined behaviour on this input: {cause}.",

@@ -3,7 +3,7 @@
 
 use banrye_engine::examine::Finding;
 use banrye_engine::languages::crash::quote;
-use banrye_engine::locate::Unmended;
+use banrye_engine::locate::Evidence;
 use banrye_engine::{Ending, Verdict};
 use banrye_kit::{Size, Text, text};
 use banrye_report::numbers::{counted, grouped};
@@ -130,7 +130,7 @@ impl Caveat {
     }
 
     /// Opens the warnings, and takes back what would explain a fault that may not be there.
-    pub fn qualify(&self, finding: &mut Finding) {
+    fn qualify(&self, finding: &mut Finding) {
         let warning = self.warning();
         // Only after a shortage do the engine's own warnings tell of the solution.
         (finding.warnings).retain(|other| self.is_shortage() && *other != warning);
@@ -142,8 +142,16 @@ impl Caveat {
     }
 }
 
+/// Adds to a finding what a browser makes of it.
+pub fn qualify(finding: &mut Finding, caveat: Option<&Caveat>, language: Language) {
+    match caveat {
+        Some(caveat) => caveat.qualify(finding),
+        None => finding.warnings.extend(reservations(finding, language)),
+    }
+}
+
 /// What a verdict that stands is worth in a browser.
-pub fn reservations(finding: &Finding, language: Language) -> Vec<Text> {
+fn reservations(finding: &Finding, language: Language) -> Vec<Text> {
     let is_compiled = matches!(language, Language::C | Language::Cpp);
     let passed = finding.verdict == Verdict::Accepted;
     let is_slow = (finding.peak.zip(finding.limits))
@@ -163,13 +171,13 @@ pub fn reservations(finding: &Finding, language: Language) -> Vec<Text> {
 }
 
 /// For a change that only a limit kept from passing, where the browser may be to blame.
-pub fn unverified_change(finding: &Finding) -> Option<Text> {
-    let Some(Unmended::TooSlow { line, cases }) = finding.unmended else {
+pub fn unverified_change(evidence: &Evidence) -> Option<Text> {
+    let Evidence::SlowRepair { cases } = *evidence else {
         return None;
     };
     Some(text!(
-        "With one change at line {line} it answers {cases} rightly, and then runs out of time or memory in this browser. A judge is often several times faster, so that may be no fault of the solution. The command-line banrye can verify the change.",
-        "{line}번째 줄을 한 군데 고치면 {cases}는 맞히지만, 그다음에 이 브라우저에서 시간이나 메모리가 모자랍니다. 채점 서버는 몇 배 빠를 때가 많으므로 풀이의 잘못이 아닐 수 있습니다. 명령줄용 banrye는 이 수정을 끝까지 확인할 수 있습니다.",
+        "with one change here, it answers {cases} rightly, and then runs out of time or memory in this browser. A judge is often several times faster. The command-line banrye can verify the change.",
+        "여기를 한 군데 고치면 {cases}는 맞히지만, 그다음에 이 브라우저에서 시간이나 메모리가 모자랍니다. 채점 서버는 몇 배 빠를 때가 많습니다. 명령줄용 banrye는 이 수정을 끝까지 확인할 수 있습니다.",
         cases = counted(cases, "case", "케이스")
     ))
 }

@@ -14,7 +14,7 @@ use serde::Serialize;
 
 use crate::bridge::{Phrase, phrases};
 use crate::cases::{Game, THIS_INPUT};
-use crate::caveat::Caveat;
+use crate::caveat::{Caveat, unverified_change};
 use crate::error::Result;
 use crate::library::{oracle, read_case};
 
@@ -81,7 +81,9 @@ pub fn shown(finding: &Finding, caveat: Option<&Caveat>) -> Shown {
         first: *blamed.numbers().start(),
         last: *blamed.numbers().end(),
         label: line.label.into(),
-        reason: line.reason.into(),
+        reason: unverified_change(&blamed.evidence)
+            .unwrap_or(line.reason)
+            .into(),
         fix: line.fix,
     };
     Shown {

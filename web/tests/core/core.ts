@@ -28,7 +28,7 @@ export const corpus = (problem: string): string[] =>
 export const core = new module.Core({ corpus: async (problem) => corpus(problem) });
 
 /** Is given the input and its right answer, and says how its run differs from a right one. */
-export type Solution = (input: string, answer: string) => Partial<Run>;
+export type Solution = (input: string, answer: string, args?: string[]) => Partial<Run>;
 
 export const printing = (text: string): Partial<Run> => ({ stdout: Buffer.from(text) });
 
@@ -42,7 +42,7 @@ function answerTo(problem: string, input: string): string {
 }
 
 export function built(problem: string, solution: Solution, remarks: Remark[] = []): Build {
-  const run = (bytes: Uint8Array): Run => {
+  const run = (bytes: Uint8Array, args?: string[]): Run => {
     const input = Buffer.from(bytes).toString();
     const answer = answerTo(problem, input);
     return {
@@ -51,16 +51,20 @@ export function built(problem: string, solution: Solution, remarks: Remark[] = [
       stderr: new Uint8Array(),
       warm: false,
       timeMs: 1,
-      ...solution(input, answer),
+      ...solution(input, answer, args),
     };
   };
-  return { kind: "ready", remarks, program: { run: async (inputs) => inputs.map(run) } };
+  return {
+    kind: "ready",
+    remarks,
+    program: { run: async (inputs, { args }) => inputs.map((input) => run(input, args)) },
+  };
 }
 
 /** As C++, on which no edits are tried, unless the request says otherwise. */
 export function check(
   problem: string,
-  build: Build,
+  build: Build | ((source: string) => Build),
   more?: Partial<CheckRequest>,
 ): Promise<Finding> {
   const request: CheckRequest = {
@@ -74,7 +78,7 @@ export function check(
     { ...request, cases: 200, ...more },
     {
       load: async () => undefined,
-      build: async () => build,
+      build: async (source) => (typeof build === "function" ? build(source) : build),
       run: (program, inputs, conditions) => program.run(inputs, conditions),
       progress: () => undefined,
       found: () => undefined,

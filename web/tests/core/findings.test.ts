@@ -84,6 +84,19 @@ test("a traceback gives the crash and its line", async () => {
   assert.equal(finding.lines[0]?.first, 2);
 });
 
+test("a change that only a time-out keeps from passing still gives its line", async () => {
+  const source = "import sys\nprint(1)\n";
+  const firstEditMends: Solution = (input, right, args) =>
+    args?.[0] === "1" ? {} : wrongAt("5")(input, right);
+  const build = (text: string) =>
+    text === source || text.includes("banrye_")
+      ? built("snake", firstEditMends)
+      : built("snake", onLargeBoards(TIME_OUT));
+  const { lines } = await check("snake", build, { language: "python", source });
+  assert.deepEqual([lines[0]?.first, lines[0]?.fix], [2, null]);
+  assert.match(lines[0]?.reason.en ?? "", /runs out of time or memory in this browser/);
+});
+
 test("saved inputs come first, and an invalid one is only a warning", async () => {
   const saved = ["nonsense", "5\n0\n1\n9 D\n"];
   const finding = await check("snake", built("snake", wrongAt("5")), { saved });

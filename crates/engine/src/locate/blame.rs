@@ -16,6 +16,10 @@ pub struct BlamedLine {
 #[derive(Clone, Debug)]
 pub enum Evidence {
     Repair(Repair),
+    /// A change at the line gave right answers to so many cases, and then broke a limit.
+    SlowRepair {
+        cases: u64,
+    },
     /// What the sanitizers reported at the line.
     Sanitizer(Text),
     /// The line last wrote the first wrong part of the solution's state.
@@ -47,11 +51,6 @@ pub enum Unmended {
         tried: u64,
         total: u64,
     },
-    /// An edit at this line gave right answers to so many cases, and then broke a limit.
-    TooSlow {
-        line: usize,
-        cases: u64,
-    },
 }
 
 /// Where the solution's own state first parts from the right game.
@@ -75,7 +74,7 @@ impl Evidence {
         match self {
             Self::Repair(_) => "repair",
             Self::Sanitizer(_) => "sanitizer",
-            Self::Trace => "trace",
+            Self::SlowRepair { .. } | Self::Trace => "trace",
             Self::Crash => "crash",
         }
     }
@@ -84,9 +83,10 @@ impl Evidence {
     pub(crate) fn rank(&self) -> u8 {
         match self {
             Self::Repair(_) => 0,
-            Self::Sanitizer(_) => 1,
-            Self::Trace => 2,
-            Self::Crash => 3,
+            Self::SlowRepair { .. } => 1,
+            Self::Sanitizer(_) => 2,
+            Self::Trace => 3,
+            Self::Crash => 4,
         }
     }
 

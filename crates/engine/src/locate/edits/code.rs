@@ -54,6 +54,11 @@ impl<'o, 'a> Code<'o, 'a> {
         !variable.is_constant && (!self.outline.is_python() || is_own())
     }
 
+    /// JavaScript's `const` and Java's `final` fix only the name, and leave its cells free.
+    pub fn may_fill(self, container: &Variable) -> bool {
+        !(container.is_constant && self.language().is_c())
+    }
+
     /// Whether the span is a variable with indices and nothing else, such as `board[r][c]`.
     pub fn is_cell(self, span: &Span) -> bool {
         let indices = || self.outline.top_level(span).skip(1);

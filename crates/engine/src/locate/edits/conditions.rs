@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use super::parts::{cells, values_of};
 use super::{Code, Proposals, is_long, is_truth};
-use crate::locate::syntax::{Form, Language, Level, Place, Role, Scope, Span, Statement, among};
+use crate::locate::syntax::{
+    Block, Form, Language, Level, Place, Role, Scope, Span, Statement, Term, among,
+};
 
 /// Tests are borrowed from within so many lines.
 const REACH: usize = 12;
@@ -22,6 +24,13 @@ pub(super) fn propose(code: Code, edits: &mut Proposals) {
             }
             // A bound must be tested before the cell.
             edits.swap(24, &pair[0], &pair[1]);
+            // `x != a && y != b` for "another cell than (a,b)".
+            let differs = |test: &Span| outline.find(test, "!= !==").is_some();
+            if term.level == Level::And && pair.iter().all(differs) {
+                let [row, column] = [0, 1].map(|side| outline.text(&pair[side]));
+                let either = format!("({row} {} {column})", code.spell("or", "||"));
+                edits.replace(14, &(pair[0].start..pair[1].end), either);
+            }
             // `a && b || c` for `a && (b || c)`, and the reverse.
             if let Some(last) = outline
                 .split(&pair[0], code.spell("and", "&&"))
@@ -39,6 +48,7 @@ pub(super) fn propose(code: Code, edits: &mut Proposals) {
     }
     for test in code.tests() {
         let (span, text) = (&test.span, outline.text(&test.span));
+        skip_empty_cell(code, test, edits);
         if among(outline.at(span.start), "not !") {
             edits.replace(20, span, outline.text(&(span.start + 1..span.end)));
         } else if test.level != Level::Comparison {
@@ -61,6 +71,24 @@ pub(super) fn propose(code: Code, edits: &mut Proposals) {
                 vary_whole(code, &site.span, edits);
             }
         }
+    }
+}
+
+/// A cell that is less than some value, or equal to it, only because it is empty.
+fn skip_empty_cell(code: Code, test: &Term, edits: &mut Proposals) {
+    let outline = code.outline;
+    let ([left, right], [operator]) = (&test.operands[..], &test.operators[..]) else {
+        return;
+    };
+    let (cell, other) = match outline.at(*operator) {
+        "<" | "<=" | "==" | "===" => (left, right),
+        ">" | ">=" => (right, left),
+        _ => return,
+    };
+    if code.is_cell(cell) && code.variable(other.start).is_some() {
+        let (cell, text) = (outline.text(cell), outline.text(&test.span));
+        let and = code.spell("and", "&&");
+        edits.replace(16, &test.span, format!("{cell} > 0 {and} {text}"));
     }
 }
 
@@ -203,6 +231,9 @@ pub(super) fn borrowed_tests(code: Code, at: usize) -> BTreeMap<String, u32> {
             add(code.negation(text), cost);
         }
     }
+    if let Some(test) = off_centre(code, at) {
+        add(test, 26);
+    }
     // Such as the four bounds of a cell, which are tested together or not at all.
     let joined = code
         .terms
@@ -256,4 +287,25 @@ pub(super) fn borrowed_tests(code: Code, at: usize) -> BTreeMap<String, u32> {
         }
     }
     tests
+}
+
+/// Within two loops over the 3 x 3 square around a cell: that this is not the cell itself.
+fn off_centre(code: Code, at: usize) -> Option<String> {
+    let outline = code.outline;
+    let mut loops: Vec<&Block> = (outline.blocks.iter())
+        .filter(|block| block.scope == Scope::Loop && block.span.contains(&at))
+        .collect();
+    loops.sort_by_key(|block| block.span.start);
+    let differs = |block: &Block| {
+        let mut header = block.header.clone();
+        let counter = header.find_map(|token| code.variable(token))?.name;
+        let minus = header.find(|&at| outline.at(at) == "-" && outline.at(at + 1) == "1")?;
+        let centre = code.variable(minus - 1).map_or("0", |centre| centre.name);
+        Some(format!("{counter} != {centre}"))
+    };
+    let [.., rows, columns] = loops[..] else {
+        return None;
+    };
+    let or = code.spell("or", "||");
+    Some(format!("({} {or} {})", differs(rows)?, differs(columns)?))
 }

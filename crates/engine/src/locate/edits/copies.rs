@@ -1,7 +1,7 @@
 //! A board that is shared where it should be copied, cut short, or walked in the wrong direction.
 
 use super::{Code, Proposals};
-use crate::locate::syntax::{Language, Level, Place, Term, among};
+use crate::locate::syntax::{Language, Level, Place, Term, Variable, among};
 
 pub(super) fn propose(code: Code, edits: &mut Proposals) {
     for term in code.terms {
@@ -9,6 +9,7 @@ pub(super) fn propose(code: Code, edits: &mut Proposals) {
             Level::Product if code.outline.is_python() => unshare_rows(code, term, edits),
             Level::Atom if matches!(term.place, Place::Value | Place::Argument | Place::Addend) => {
                 copy(code, term, edits);
+                deepen(code, term, edits);
                 reverse(code, term, edits);
                 unslice(code, term, edits);
             }
@@ -32,7 +33,12 @@ fn keep_result(code: Code, call: &Term, edits: &mut Proposals) {
             && !board.is_scalar()
             && code.may_assign(board, block)
         {
-            edits.replace(22, span, format!("{} = {}", board.name, outline.text(span)));
+            let (name, call) = (board.name, outline.text(span));
+            if outline.at(span.start) == "reversed" {
+                edits.replace(14, span, format!("{name} = list({call})"));
+            } else {
+                edits.replace(22, span, format!("{name} = {call}"));
+            }
         }
     }
 }
@@ -114,6 +120,28 @@ fn copy(code: Code, atom: &Term, edits: &mut Proposals) {
     };
     edits.replace(cost, span, rows);
     edits.replace(cost + 2, span, items);
+}
+
+/// A board whose cells are lists or objects, which a copy of its rows still shares.
+fn deepen(code: Code, atom: &Term, edits: &mut Proposals) {
+    let (outline, span) = (code.outline, &atom.span);
+    let copies_rows = outline.at(span.start) == "["
+        && outline.at(span.end.saturating_sub(3)) == "in"
+        || outline.at(span.start + 2) == "map";
+    let token = match outline.at(span.start) {
+        "[" if copies_rows => span.end - 2,
+        _ if copies_rows || span.len() == 1 => span.start,
+        _ => return,
+    };
+    let Some(Variable { name, .. }) = code.variable(token).filter(|board| board.depth >= 2) else {
+        return;
+    };
+    let copy = match code.language() {
+        Language::Python => format!("__import__('copy').deepcopy({name})"),
+        Language::JavaScript => format!("JSON.parse(JSON.stringify({name}))"),
+        _ => return,
+    };
+    edits.replace(18, span, copy);
 }
 
 /// `path[:-1]` where all of it was meant.

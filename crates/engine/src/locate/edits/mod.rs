@@ -3,6 +3,7 @@
 //! An edit's cost says how seldom people make the slip that it undoes: 10 for `<` in place of `<=`,
 //! about 20 for a common slip, and 40 for a long shot among hundreds.
 
+mod analogies;
 mod bounds;
 mod code;
 mod conditions;
@@ -23,7 +24,7 @@ mod statements;
 mod tests;
 mod values;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::syntax::{Outline, Span, Variables};
 use code::{Code, is_truth};
@@ -33,6 +34,7 @@ pub use mend::{Mended, Splice, chaining, spliced};
 const SEVERAL_LINES: u32 = 4;
 /// For an edit on a line that other evidence points to.
 const SUSPECTED: u32 = 12;
+const SURE: u32 = 10;
 const MOST_LINES: usize = 40;
 /// The long shots grow with the square of a source's length, so beyond so many tokens they are left out.
 const LONG_SOURCE: usize = 2_500;
@@ -46,6 +48,8 @@ pub struct Edit {
     pub mended: Mended,
     /// It only gives more room or a first value, so it cannot break a solution.
     pub is_harmless: bool,
+    /// What it undoes is nearly always a slip, as `[[0] * m] * n` is.
+    pub is_sure: bool,
 }
 
 #[derive(Clone)]
@@ -74,6 +78,8 @@ pub struct Hints {
     pub lines: Vec<usize>,
     /// Whether the right answer is too large for 32 bits.
     pub overflows: bool,
+    /// The numbers that the problem's rules name.
+    pub stated: BTreeSet<i64>,
 }
 
 /// Each different, and none the source itself.
@@ -91,7 +97,7 @@ pub fn propose(outline: &Outline, hints: &Hints) -> Vec<Edit> {
         variables: &variables,
     };
     operators::propose(code, &mut edits);
-    values::propose(code, &mut edits);
+    values::propose(code, hints, &mut edits);
     lists::propose(code, &mut edits);
     bounds::propose(code, &mut edits);
     loops::propose(code, &mut edits);
@@ -99,6 +105,7 @@ pub fn propose(outline: &Outline, hints: &Hints) -> Vec<Edit> {
     repeats::propose(&mut edits);
     stand_ins::propose(code, &mut edits);
     conditions::propose(code, &mut edits);
+    analogies::propose(code, &mut edits);
     copies::propose(code, &mut edits);
     statements::propose(code, &mut edits);
     missing::propose(code, &mut edits);
@@ -156,6 +163,7 @@ impl Proposals<'_, '_> {
             changes,
             mended,
             is_harmless: false,
+            is_sure: cost < SURE,
         });
         self.edits.last_mut()
     }

@@ -143,7 +143,9 @@ fn replace_operator(code: Code, term: &Term, operator: usize, edits: &mut Propos
             edits.replace_token(cost, operator, if is_division { "//" } else { new });
         }
     }
-    let is_plain = term.operators.len() == 1 && outline.find(&term.span, ", :").is_none();
+    // Only Python has a colon that is no part of a value.
+    let marks = code.spell(", :", ",");
+    let is_plain = term.operators.len() == 1 && outline.find(&term.span, marks).is_none();
     if old == "=" && is_plain && term.place == Place::Unused {
         keep_flag(code, term, edits);
     }

@@ -26,6 +26,7 @@ fn slips_of_one_token_are_mended() {
     mends(Python, "n = 3\nif 0 «<¦<=» n < 5:\n    print(n)");
     mends(Python, "for i in range(«1¦0», 4):\n    print(i)");
     mends(C, "int n, m;\nint f(int c) { return c < «n¦m»; }");
+    mends(C, "int d;\nvoid f() { d «=¦+=» d % 2 ? 1 : -1; }");
     mends(JavaScript, "const q = [1];\nq.«pop¦shift»();");
     mends(
         Java,
@@ -46,6 +47,51 @@ fn shared_rows_and_shallow_copies_are_mended() {
     mends(Python, "b = [[0] * 3«] * 2¦ for _ in range(2)]»");
     mends(Python, "a = [[0]]\nb = «a[:]¦[row[:] for row in a]»");
     mends(JavaScript, "const b = Array(2).fill(«[]¦).map(() => []»);");
+}
+
+#[test]
+fn a_board_of_records_is_copied_to_its_depth() {
+    let deep = "__import__('copy').deepcopy(b)";
+    for shared in ["b", "[row[:] for row in b]"] {
+        mends(
+            Python,
+            &format!("def f(b):\n    b[0][0][1] = 2\n    f(«{shared}¦{deep}»)"),
+        );
+    }
+    mends(
+        JavaScript,
+        "function f(b) { b[0][0].d = 2; f(«b.map((row) => [...row])¦JSON.parse(JSON.stringify(b))»); }",
+    );
+}
+
+#[test]
+fn the_cells_of_a_const_board_may_be_marked() {
+    mends(
+        JavaScript,
+        "function f(r, c) {\n  const seen = g(), q = [[r, c]];\n«¦  seen[r][c] = true;\n»  for (const [y, x] of q) seen[y][x] = true;\n}",
+    );
+}
+
+#[test]
+fn a_lazy_reversal_is_kept_as_a_list() {
+    mends(Python, "a = [1]\n«reversed(a)¦a = list(reversed(a))»");
+}
+
+#[test]
+fn a_share_is_multiplied_before_it_is_divided() {
+    mends(C, "int f(int a, int p) { return a «/ 100 * p¦* p / 100»; }");
+}
+
+#[test]
+fn a_loop_skips_its_empty_items() {
+    mends(
+        Python,
+        "for a in f():\n«¦    if a == 0: continue\n»    g(a)",
+    );
+    mends(
+        Cpp,
+        "void f() {\n  for (int a : v) {\n«¦    if (a == 0) continue;\n»    g(a);\n  }\n}",
+    );
 }
 
 #[test]
@@ -111,6 +157,71 @@ fn what_is_missing_is_told_from_its_neighbours() {
     mends(
         C,
         "void f(int s[]) { int old = s[0]; s[0] = s[1]; s[1] = -«s[0]¦old»; }",
+    );
+}
+
+#[test]
+fn what_is_done_with_one_number_is_done_with_another() {
+    mends(
+        Python,
+        "go = f(0)\nride = f(1)\nif go == -1«¦ or ride == -1» or go > 9:\n    f(2)",
+    );
+    mends(
+        Cpp,
+        "int f() {\n  int go = g(0), ride = g(1);\n  if (go >= 0«¦ && ride >= 0») return 1;\n}",
+    );
+    mends(
+        JavaScript,
+        "let a = 1, b = 2;\nif (a) [a, b] = [b, 7 - a];\nelse [a, b] = [«¦7 - »b, a];",
+    );
+    mends(Python, "a = b = 4\na = a // 2\nf(b«¦ // 2»)");
+}
+
+#[test]
+fn another_cell_differs_in_its_row_or_its_column() {
+    mends(
+        Python,
+        "x = y = a = b = 0\nif x < 4 and «x != a and y != b¦(x != a or y != b)»:\n    f()",
+    );
+}
+
+#[test]
+fn an_empty_cell_is_not_taken_for_a_small_one() {
+    mends(
+        C,
+        "int g[9][9], size;\nint f(int r, int c) { if («¦g[r][c] > 0 && »size > g[r][c]) return 1; }",
+    );
+}
+
+#[test]
+fn the_other_axis_takes_the_other_item() {
+    mends(
+        Python,
+        "x = y = 0\nfor step in f():\n    x -= step[0]«¦\n    y -= step[1]»",
+    );
+}
+
+#[test]
+fn a_changed_copy_is_stored_again() {
+    mends(
+        Python,
+        "h = [[0, 1]]\nfor i in f():\n    x, d = h[i]\n    if x:\n        d ^= 1«¦\n        h[i][1] = d»\n    g(d)",
+    );
+    mends(
+        Cpp,
+        "S a[9];\nvoid f(int i) {\n  int d = a[i].d;\n  while (g(d)) d = 1 - d;\n«¦  a[i].d = d;\n»  h();\n}",
+    );
+}
+
+#[test]
+fn a_cell_is_left_out_of_its_own_neighbours() {
+    mends(
+        Python,
+        "for a in (-1, 0, 1):\n  for b in (-1, 0, 1):\n    if f(a, b)«¦ and (a != 0 or b != 0)»:\n      g()",
+    );
+    mends(
+        C,
+        "void f(int r, int c) {\n  for (int a = r - 1; a <= r + 1; a++)\n    for (int b = c - 1; b <= c + 1; b++)\n      if (g(a, b)«¦ && (a != r || b != c)») h();\n}",
     );
 }
 
@@ -253,4 +364,15 @@ def ring(r, e, s):
             + [(e, j) for j in range(C - 2, -1, -1)] + [(i, 0) for i in range(e - s, r, -s)])
 paths = ring(u, «1¦0», -1), ring(u + 1, R - 1, 1)",
     );
+}
+
+#[test]
+fn a_number_of_the_rules_is_tried_before_one_that_is_off_by_one() {
+    let outline = Outline::of("go(left - 1, 10)", Python).unwrap();
+    let hints = Hints {
+        stated: [5, 32768].into(),
+        ..Hints::default()
+    };
+    let edits = propose(&outline, &hints);
+    assert_eq!(edits[0].mended.replacement, "go(left - 1, 5)");
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{Change, Code, Proposals};
-use crate::locate::syntax::{Kind, Language, Level, Outline, Place, Span, Term};
+use super::{Change, Code, Hints, Proposals};
+use crate::locate::syntax::{Kind, Language, Level, Outline, Place, Span, Term, among};
 
-pub(super) fn propose(code: Code, edits: &mut Proposals) {
+pub(super) fn propose(code: Code, hints: &Hints, edits: &mut Proposals) {
     let outline = code.outline;
     let literals = |kind| {
         code.terms
@@ -21,6 +21,7 @@ pub(super) fn propose(code: Code, edits: &mut Proposals) {
         let text = outline.text(&term.span);
         if let Ok(number) = text.parse() {
             vary_number(code, term, number, &numbers, edits);
+            restate(term, number, &hints.stated, edits);
         } else if words.contains(text) && outline.at(term.span.start.wrapping_sub(2)) != "require" {
             let is_alike = |word: &&&str| {
                 !code.language().is_typed() || word.bytes().next() == text.bytes().next()
@@ -92,6 +93,18 @@ fn vary_number(
                 variable.name,
             );
         }
+    }
+}
+
+/// A number that the rules do not have, for one of its magnitude that they do.
+fn restate(term: &Term, number: i64, stated: &BTreeSet<i64>, edits: &mut Proposals) {
+    if number < 3 || stated.contains(&number) {
+        return;
+    }
+    let alike = stated.range(number / 10..=number.saturating_mul(10));
+    let cost = if alike.clone().count() <= 3 { 12 } else { 22 };
+    for value in alike {
+        edits.replace(cost, &term.span, value.to_string());
     }
 }
 
@@ -168,6 +181,15 @@ fn vary_arithmetic(code: Code, term: &Term, edits: &mut Proposals) {
                 );
             }
             _ => {}
+        }
+        // `a / 100 * p` for `a * p / 100`
+        if index > 0 && outline.at(operator) == "*" && among(outline.before(left.start), "/ //") {
+            let [division, factor] = [left, right].map(|it| outline.text(&(it.start - 1..it.end)));
+            edits.replace(
+                16,
+                &(left.start - 1..right.end),
+                format!("{factor} {division}"),
+            );
         }
         // `a + b % n` for `(a + b) % n`
         if let (Level::Sum, Some(tighter)) = (term.level, outline.find(right, "% / // *")) {

@@ -4,12 +4,17 @@ use super::screen::Probe;
 
 /// An edit that has passed nothing may starve on so many probes whose need says little.
 const UNFAIR_TRIES: usize = 2;
+/// A woven program is far slower than a plain one, so its time-out does not end an edit that has
+/// passed so many probes. The edit's own build then decides.
+const PASSES_TO_BE_SLOW: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Fate {
     Fails,
     /// It ran out of fuel.
     Starves,
+    /// It ran out of time, with fuel left.
+    TimesOut,
     Passes,
 }
 
@@ -32,6 +37,8 @@ pub(super) struct Candidate {
     met: Vec<bool>,
     starved: Vec<usize>,
     passed: usize,
+    /// The screen cannot tell more about it.
+    is_slow: bool,
 }
 
 impl Candidate {
@@ -43,13 +50,14 @@ impl Candidate {
             met: Vec::new(),
             starved: Vec::new(),
             passed: 0,
+            is_slow: false,
         }
     }
 
     /// The probes to meet next, taken from `order`. The more it has passed, the more at a time.
     pub fn first_turns<I>(&self, order: &[usize], probes: &[Probe<I>]) -> Vec<Turn> {
         let mut unmet = order.to_vec();
-        unmet.retain(|&probe| self.met.get(probe) != Some(&true));
+        unmet.retain(|&probe| !self.is_slow && self.met.get(probe) != Some(&true));
         if !self.starved.is_empty() {
             unmet.sort_by_key(|&probe| !probes[probe].is_fair());
         }
@@ -59,7 +67,8 @@ impl Candidate {
 
     /// For when it has met every probe.
     pub fn last_turn(&self) -> Option<Turn> {
-        self.starved.first().copied().map(Turn::Again)
+        let starved = self.starved.first().filter(|_| !self.is_slow);
+        starved.copied().map(Turn::Again)
     }
 
     pub fn record<I>(&mut self, turn: Turn, fate: Fate, probes: &[Probe<I>]) {
@@ -79,7 +88,8 @@ impl Candidate {
                     self.end.get_or_insert(Fate::Starves);
                 }
             }
-            (_, Fate::Fails | Fate::Starves) => self.end = Some(Fate::Fails),
+            (_, Fate::TimesOut) if self.passed >= PASSES_TO_BE_SLOW => self.is_slow = true,
+            (_, Fate::Fails | Fate::Starves | Fate::TimesOut) => self.end = Some(Fate::Fails),
         }
     }
 }

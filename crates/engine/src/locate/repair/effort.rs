@@ -124,14 +124,10 @@ impl Effort {
         self.spent >= self.allowed
     }
 
-    /// When a further round for the edits that starved must end. It is longer if nothing says how
-    /// much fuel a right solution needs.
-    pub fn end_of_round(&self, knows_need: bool) -> Duration {
-        let parts = if knows_need && !self.failed_at_limit {
-            40
-        } else {
-            4
-        };
+    /// When a further round for the edits that starved must end. It is hopeful, and longer, if
+    /// nothing says how much fuel a right solution needs.
+    pub fn end_of_round(&self, is_hopeful: bool) -> Duration {
+        let parts = if is_hopeful { 4 } else { 40 };
         (self.spent + self.allowed / parts).min(self.allowed)
     }
 
@@ -141,6 +137,11 @@ impl Effort {
 
     pub fn give_up(&mut self) {
         self.spent = self.allowed;
+    }
+
+    /// Once the solution has proved too slow however right it is, another edit seldom does better.
+    pub fn cut_short(&mut self) {
+        self.spent = self.spent.max(self.allowed - self.allowed / 5);
     }
 
     pub fn charge(&mut self, time: Duration) {

@@ -11,6 +11,10 @@ mod screen;
 mod verify;
 mod workshop;
 
+use std::collections::BTreeSet;
+
+use banrye_kit::About;
+
 use super::Unmended;
 use super::edits::{Edit, Hints, propose};
 use super::switch::Slots;
@@ -81,8 +85,8 @@ impl<P: ProblemSide<Judge: Judge<Pending: Send>>> RepairSearch<'_, P> {
         let result = progress.try_all(&switched, &apart).await;
 
         // A repair that was verified before an interruption stands.
-        progress.repairs.blame(&outline, finding);
-        if result.is_ok() && progress.repairs.is_empty() {
+        let has_line = progress.repairs.blame(&outline, finding);
+        if result.is_ok() && !has_line {
             let (tried, total) = (progress.tried as u64, edits.len() as u64);
             finding.unmended = (progress.obstacle).or(Some(Unmended::NoEdit { tried, total }));
         }
@@ -92,9 +96,26 @@ impl<P: ProblemSide<Judge: Judge<Pending: Send>>> RepairSearch<'_, P> {
     fn hints(&self, finding: &Finding) -> Hints {
         let is_wide = |word: &str| word.parse::<i64>().is_ok() && word.parse::<i32>().is_err();
         let blamed = finding.lines.iter();
+        let about = finding.game.as_ref().map(|game| game.oracle.about());
         Hints {
+            stated: about.map(stated_numbers).unwrap_or_default(),
             lines: blamed.map(|blamed| blamed.line.number).collect(),
             overflows: self.counterexample.expected.split_whitespace().any(is_wide),
         }
     }
+}
+
+/// The numbers from 3 up in a problem's rules and output. Smaller ones are in every program.
+fn stated_numbers(about: &About) -> BTreeSet<i64> {
+    let spelled = "three four five six seven eight nine ten";
+    let value = |word: &str| {
+        let named = spelled.split(' ').zip(3..).find(|(name, _)| *name == word);
+        word.parse().ok().or(named.map(|(_, number)| number))
+    };
+    let texts = about.rules.iter().chain([&about.output]);
+    let words = texts.flat_map(|text| text.en.split(|letter: char| !letter.is_alphanumeric()));
+    words
+        .filter_map(value)
+        .filter(|&number| number >= 3)
+        .collect()
 }

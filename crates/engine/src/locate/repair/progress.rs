@@ -17,8 +17,6 @@ use crate::locate::syntax::Outline;
 const GROUP: usize = 24;
 /// The edits that ran out of fuel get further rounds, with so many times as much.
 const BOOSTS: [u64; 2] = [8, 64];
-/// An edit below this cost is likely enough to get the most fuel at once.
-const SURE_COST: u32 = 10;
 
 /// A search under way.
 pub(super) struct Progress<'a, P: ProblemSide, W> {
@@ -98,20 +96,33 @@ impl<'a, P: ProblemSide<Judge: Judge<Pending: Send>>, W: Workshop<P::Judge>> Pro
             }
             let wanted = (places.iter()).filter(|&&place| self.repairs.wants(batch[place]));
             let group = Vec::from_iter(wanted.map(|&place| {
-                let is_sure = batch[place].cost < SURE_COST;
-                Candidate::new(place, if is_sure { BOOSTS[1] } else { 1 })
+                let boost = if batch[place].is_sure { BOOSTS[1] } else { 1 };
+                Candidate::new(place, boost)
             }));
             self.tried += group.len();
             starved.extend(self.try_group(batch, group).await?);
         }
-        // Most of these loop for ever, but the right game may be far longer than the solution's.
+        self.try_starved(batch, starved).await
+    }
+
+    /// Most of these loop for ever, but the right game may be far longer than the solution's.
+    async fn try_starved(
+        &mut self,
+        batch: &[&'a Edit],
+        mut starved: Vec<usize>,
+    ) -> Result<(), Stop> {
         for boost in BOOSTS {
-            let until = self.screen.effort.end_of_round(self.screen.knows_need());
+            let is_hopeful = self.screen.effort.failed_at_limit || !self.screen.knows_need();
+            let until = self.screen.effort.end_of_round(is_hopeful);
             for places in std::mem::take(&mut starved).chunks(GROUP / 4) {
                 if self.repairs.is_empty() && self.screen.effort.is_before(until) {
                     let group = places.iter().map(|&place| Candidate::new(place, boost));
                     starved.extend(self.try_group(batch, group.collect()).await?);
                 }
+            }
+            // With eight times the fuel, the first group alone would outlast the next round.
+            if !is_hopeful && !self.screen.effort.is_before(until) {
+                break;
             }
         }
         Ok(())

@@ -10,48 +10,72 @@ const MOST_LINES: usize = 3;
 /// Once a line is found, edits are tried for others while they cost at most so much more.
 const RIVAL_MARGIN: u32 = 9;
 
-/// The likeliest first, each with the number of cases that it passed.
+/// Each edit has the number of cases that it passed.
 #[derive(Default)]
-pub(super) struct Repairs<'a>(Vec<(&'a Edit, u64)>);
+pub(super) struct Repairs<'a> {
+    /// The likeliest first.
+    verified: Vec<(&'a Edit, u64)>,
+    /// The first edit that only a limit kept from passing.
+    slow: Option<(&'a Edit, u64)>,
+}
 
 impl<'a> Repairs<'a> {
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.verified.is_empty()
     }
 
     /// Whether the edit would add a line, or tell a known one more exactly.
     pub fn wants(&self, edit: &Edit) -> bool {
         let is_rival =
-            (self.0.first()).is_none_or(|(best, _)| edit.cost <= best.cost + RIVAL_MARGIN);
+            (self.verified.first()).is_none_or(|(best, _)| edit.cost <= best.cost + RIVAL_MARGIN);
         let is_news = |(other, _): &(&Edit, u64)| narrows(edit, other) || differs(edit, other);
-        is_rival && self.0.len() < MOST_LINES && self.0.iter().all(is_news)
+        let is_as_slow = self.slow.is_some_and(|(slow, _)| !differs(edit, slow));
+        is_rival
+            && !is_as_slow
+            && self.verified.len() < MOST_LINES
+            && self.verified.iter().all(is_news)
     }
 
     /// Whether the edit would tell the likeliest line more exactly.
     pub fn is_narrowed_by(&self, edit: &Edit) -> bool {
-        (self.0.first()).is_some_and(|(best, _)| narrows(edit, best))
+        (self.verified.first()).is_some_and(|(best, _)| narrows(edit, best))
     }
 
     pub fn add(&mut self, edit: &'a Edit, cases: u64) {
-        match self.0.iter_mut().find(|(wide, _)| narrows(edit, wide)) {
+        match self
+            .verified
+            .iter_mut()
+            .find(|(wide, _)| narrows(edit, wide))
+        {
             Some(wide) => *wide = (edit, cases),
-            None => self.0.push((edit, cases)),
+            None => self.verified.push((edit, cases)),
         }
     }
 
-    pub fn blame(&self, outline: &Outline, finding: &mut Finding) {
-        for &(edit, cases) in &self.0 {
+    pub fn add_slow(&mut self, edit: &'a Edit, cases: u64) {
+        self.slow.get_or_insert((edit, cases));
+    }
+
+    /// False if there is no line to blame.
+    pub fn blame(&self, outline: &Outline, finding: &mut Finding) -> bool {
+        let mut blame = |edit: &Edit, evidence: Evidence| {
             let number = edit.mended.first_line;
             let text = outline.source[outline.line_bytes(number)].trim().to_owned();
-            finding.blame(BlamedLine {
-                line: SourceLine { number, text },
-                evidence: Evidence::Repair(Repair {
-                    last_line: edit.mended.last_line,
-                    replacement: edit.mended.replacement.clone(),
-                    cases,
-                }),
-            });
+            let line = SourceLine { number, text };
+            finding.blame(BlamedLine { line, evidence });
+        };
+        for &(edit, cases) in &self.verified {
+            let repair = Repair {
+                last_line: edit.mended.last_line,
+                replacement: edit.mended.replacement.clone(),
+                cases,
+            };
+            blame(edit, Evidence::Repair(repair));
         }
+        if let Some((edit, cases)) = self.slow.filter(|_| self.is_empty()) {
+            blame(edit, Evidence::SlowRepair { cases });
+        }
+        !self.is_empty() || self.slow.is_some()
     }
 }
 

@@ -17,6 +17,8 @@ const USUAL_FUEL: u64 = 1 << 14;
 const ENDLESS_FUEL: u64 = 1 << 50;
 /// Starting a run costs about as much as so much fuel.
 const RUN_COST: u64 = 2_000;
+/// A drawn case is no probe if it needs over so many times the fuel of the cheapest.
+const LONGEST_GAME: u64 = 64;
 /// Cases are made probes so many at a time.
 const DRAW: usize = 6;
 
@@ -102,7 +104,8 @@ impl<J: Judge> Screen<J> {
         workshop: &mut impl Workshop<J>,
         test: TestCase<J::Input>,
     ) -> Result<(), Stop> {
-        self.measure(workshop, vec![test]).await?;
+        self.measure(workshop, vec![test], self.effort.most_fuel)
+            .await?;
         if let Some(probe) = self.probes.last_mut() {
             (probe.runs, probe.kills) = (8, 8);
         }
@@ -117,9 +120,21 @@ impl<J: Judge> Screen<J> {
         let tests: Vec<_> = tests.collect::<Result<_, _>>()?;
         self.effort.charge(self.judge.spent() - before);
         let is_any = !tests.is_empty();
-        self.measure(workshop, tests).await?;
+        // A far longer game than the shortest costs more to screen with than to verify on.
+        let most_fuel = (self.least_need()).map_or(u64::MAX, |need| need * LONGEST_GAME);
+        let most_fuel = most_fuel.min(self.effort.most_fuel);
+        let known = self.probes.len();
+        self.measure(workshop, tests, most_fuel).await?;
+        if most_fuel < self.effort.most_fuel {
+            let is_long = |probe: &mut Probe<_>| probe.need.is_none() && !probe.fails_unedited;
+            self.probes.extract_if(known.., is_long).for_each(drop);
+        }
         self.drawing_time += self.effort.spent() - started;
         Ok(is_any)
+    }
+
+    fn least_need(&self) -> Option<u64> {
+        self.probes.iter().filter_map(|probe| probe.need).min()
     }
 
     /// Makes probes of the tests.
@@ -127,6 +142,7 @@ impl<J: Judge> Screen<J> {
         &mut self,
         workshop: &mut impl Workshop<J>,
         tests: Vec<TestCase<J::Input>>,
+        most_fuel: u64,
     ) -> Result<(), Stop> {
         let mut unended = Vec::from_iter(self.probes.len()..self.probes.len() + tests.len());
         for test in tests {
@@ -139,17 +155,14 @@ impl<J: Judge> Screen<J> {
             });
         }
         // Where every game is long, the first steps would only waste runs.
-        let needs = self.probes.iter().filter_map(|probe| probe.need);
-        let mut fuel = needs
-            .min()
-            .map_or(LEAST_FUEL, |need| LEAST_FUEL.max(need / STEP));
-        while fuel <= self.effort.most_fuel && !unended.is_empty() {
+        let mut fuel = (self.least_need()).map_or(LEAST_FUEL, |need| LEAST_FUEL.max(need / STEP));
+        while fuel <= most_fuel && !unended.is_empty() {
             let runs = Vec::from_iter(unended.iter().map(|&probe| (None, probe, fuel)));
             let mut starved = Vec::new();
             for (&index, fate) in unended.iter().zip(self.attempt(workshop, &runs).await?) {
                 if fate == Fate::Starves {
                     starved.push(index);
-                } else {
+                } else if fate != Fate::TimesOut {
                     let probe = &mut self.probes[index];
                     probe.fails_unedited = fate == Fate::Fails;
                     // A long wrong game may be long only because it is wrong.
@@ -246,10 +259,18 @@ impl<J: Judge> Screen<J> {
         (attempts.map(|(attempt, &(_, probe, _))| self.fate(attempt, probe))).collect()
     }
 
+    fn is_at_limit(&self, probe: usize) -> bool {
+        self.effort.failed_at_limit && self.probes[probe].fails_unedited
+    }
+
     fn fate(&mut self, attempt: Attempt, probe: usize) -> Result<Fate, Stop> {
         let (run, fate) = match attempt {
             Attempt::NotBuilt => return Ok(Fate::Fails),
             Attempt::OutOfFuel(run) => (run, Fate::Starves),
+            // Where the solution broke a limit, to stay within it is the test.
+            Attempt::Ran(run) if run.ending == Ending::TimeLimit && !self.is_at_limit(probe) => {
+                (run, Fate::TimesOut)
+            }
             Attempt::Ran(mut run) => {
                 let before = self.judge.spent();
                 let passes = match self.judge.assess_run(&self.probes[probe].test, &mut run) {

@@ -15,6 +15,8 @@ use crate::verdict::Verdict;
 
 /// To pass fewer different cases is no evidence.
 const FEWEST_CASES: u64 = 8;
+/// An edit that breaks a limit sooner than this is taken to have caused that.
+const FEWEST_BEFORE_LIMIT: u64 = 100;
 
 impl<'a, P: ProblemSide<Judge: Judge<Pending: Send>>, W: Workshop<P::Judge>> Progress<'a, P, W> {
     /// With all of these edits made at once.
@@ -62,9 +64,9 @@ impl<'a, P: ProblemSide<Judge: Judge<Pending: Send>>, W: Workshop<P::Judge>> Pro
             Verdict::TimeLimit | Verdict::MemoryLimit
         );
         let (effort, cases) = (&self.screen.effort, searched.cases - 1);
-        if is_slow && !effort.failed_at_limit && cases >= effort.screen_size as u64 {
-            self.obstacle
-                .get_or_insert(Unmended::TooSlow { line, cases });
+        if is_slow && !effort.failed_at_limit && cases >= FEWEST_BEFORE_LIMIT {
+            self.repairs.add_slow(edit, cases);
+            self.screen.effort.cut_short();
             return Ok(());
         }
         self.screen.add(self.workshop, failure.test).await

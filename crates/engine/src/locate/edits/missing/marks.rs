@@ -68,6 +68,12 @@ impl Spot<'_, '_> {
         let is_near = |name: &str| {
             (self.token.saturating_sub(12)..self.token + 24).any(|at| outline.at(at) == name)
         };
+        // As when a search has just queued its first cell.
+        let is_just_used = |row: &str, column: &str| {
+            (self.token.saturating_sub(12)..self.token + 24)
+                .filter(|&at| outline.line(at) < self.line)
+                .any(|at| [at, at + 1, at + 2].map(|at| outline.at(at)) == [row, ",", column])
+        };
         let named = pairs
             .iter()
             .filter(|pair| is_here(pair.0) && is_here(pair.1) && (starts || is_near(pair.0)));
@@ -76,9 +82,11 @@ impl Spot<'_, '_> {
             for board in code
                 .variables
                 .visible_at(self.token)
-                .filter(|board| board.depth == 2 && !board.is_constant)
+                .filter(|board| board.depth == 2 && code.may_fill(board))
             {
-                let cost = if self.next_word() == "while" {
+                let cost = if starts && is_just_used(row, column) {
+                    19
+                } else if self.next_word() == "while" {
                     25
                 } else if starts {
                     30

@@ -4,6 +4,7 @@ mod echoes;
 mod marks;
 mod resets;
 mod twins;
+mod write_backs;
 
 use super::conditions::borrowed_tests;
 use super::gaps::{token_at, usable_gaps};
@@ -40,6 +41,7 @@ pub(super) fn propose(code: Code, edits: &mut Proposals) {
     }
     echoes::propose(code, edits);
     twins::propose(code, &pairs, edits);
+    write_backs::propose(code, edits);
 }
 
 fn line_of(code: Code, gap: Gap) -> usize {
@@ -128,12 +130,31 @@ impl Spot<'_, '_> {
         if !code.outline.is_in_loop(self.gap.block) || self.next_word().is_empty() {
             return;
         }
-        for (test, cost) in borrowed_tests(code, self.token) {
+        for (test, cost) in borrowed_tests(code, self.token)
+            .into_iter()
+            .chain(self.empty_items())
+        {
             let guard = code.spell(
                 format!("if {test}: continue"),
                 format!("if ({test}) continue;"),
             );
             edits.insert(cost + 5, self.gap, guard);
         }
+    }
+
+    /// At the head of a loop over a collection: tests that the item is a 0, which stands for nothing.
+    fn empty_items(&self) -> Vec<(String, u32)> {
+        let (code, outline) = (self.code, self.code.outline);
+        let header = &outline.blocks[self.gap.block].header;
+        let walks = header.clone().find(|&at| among(outline.at(at), "in of :"));
+        let Some(word) = walks.filter(|_| self.gap.index == 0 && outline.at(header.start) == "for")
+        else {
+            return Vec::new();
+        };
+        let items = (header.start..word).filter_map(|at| code.variable(at));
+        let numbers = items.filter(|item| item.is_scalar());
+        numbers
+            .map(|item| (format!("{} == 0", item.name), 22))
+            .collect()
     }
 }

@@ -45,6 +45,21 @@ fn other_axis(code: Code, statement: usize, edits: &mut Proposals) {
     let span = &outline.statements[statement].span;
     let exists = |name: &str| outline.tokens.iter().any(|token| token.text == name);
     let after = gap_after(outline, statement);
+    // The axes may also be the two items of a pair.
+    let other_item = |token: usize| {
+        let item = match [
+            outline.before(token),
+            outline.at(token),
+            outline.at(token + 1),
+        ] {
+            ["[", "0", "]"] => "1",
+            ["[", "1", "]"] => "0",
+            [".", "first", _] => "second",
+            [".", "second", _] => "first",
+            _ => return None,
+        };
+        Some((outline.bytes(&(token..token + 1)), item.to_owned()))
+    };
     for (own, other) in AXES.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]) {
         let renamed = |token: usize| {
             let old = outline.at(token);
@@ -52,14 +67,21 @@ fn other_axis(code: Code, statement: usize, edits: &mut Proposals) {
             let is_twin = outline.is(token, Kind::Name) && new != old && exists(&new);
             is_twin.then(|| (outline.bytes(&(token..token + 1)), new))
         };
-        let splices: Vec<_> = span.clone().filter_map(renamed).collect();
-        if !splices.is_empty()
-            && is_usable(outline, after)
-            && !unindented(outline, statement).contains('\n')
-            && let Some(twin) = spliced(outline.source, outline.bytes(span), splices)
-            && !outline.source.contains(&twin)
+        let names: Vec<_> = span.clone().filter_map(renamed).collect();
+        if names.is_empty()
+            || !is_usable(outline, after)
+            || unindented(outline, statement).contains('\n')
         {
-            edits.insert(23, after, twin);
+            continue;
+        }
+        let items = span.clone().filter_map(other_item);
+        let names_and_items = names.iter().cloned().chain(items).collect();
+        for splices in [names, names_and_items] {
+            if let Some(twin) = spliced(outline.source, outline.bytes(span), splices)
+                && !outline.source.contains(&twin)
+            {
+                edits.insert(23, after, twin);
+            }
         }
     }
 }
