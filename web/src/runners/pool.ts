@@ -1,4 +1,4 @@
-// Keeps one started worker of each kind, and replaces any that has ended.
+// Keeps a started worker of each kind and perhaps its twin, and replaces any that has ended.
 
 import type { Downloads } from "./downloads.ts";
 import { Frame } from "./frame.ts";
@@ -9,6 +9,8 @@ import { RunnerError } from "./runner.ts";
 export class Pool {
   private frame?: Frame;
   private readonly workers = new Map<WorkerKind, RemoteWorker>();
+  /** Null while one is starting, and for good if the browser could not start it. */
+  private readonly twins = new Map<WorkerKind, RemoteWorker | null>();
   private stopper = new AbortController();
   private lastWork: Promise<unknown> = Promise.resolve();
 
@@ -38,6 +40,28 @@ export class Pool {
   async worker(kind: WorkerKind, signal: AbortSignal): Promise<RemoteWorker> {
     const known = this.workers.get(kind);
     if (known?.isAlive) return known;
+    const worker = await this.start(kind, signal);
+    this.workers.set(kind, worker);
+    return worker;
+  }
+
+  /** A second worker of the kind, if one is ready. */
+  twin(kind: WorkerKind): RemoteWorker | undefined {
+    const twin = this.twins.get(kind);
+    return twin?.isAlive ? twin : undefined;
+  }
+
+  /** Nothing waits for it, since the first worker can do all the work. */
+  startTwin(kind: WorkerKind, signal: AbortSignal): void {
+    if (this.twins.get(kind) === null || this.twin(kind)) return;
+    this.twins.set(kind, null);
+    this.start(kind, signal).then(
+      (twin) => this.twins.set(kind, twin),
+      () => signal.aborted && this.twins.delete(kind),
+    );
+  }
+
+  private async start(kind: WorkerKind, signal: AbortSignal): Promise<RemoteWorker> {
     if (!this.frame || this.frame.isLost) {
       const script = await unzip(this.downloads.get("frame.js"));
       this.frame = new Frame(this.sandbox, await script.text());
@@ -49,7 +73,6 @@ export class Pool {
     ]);
     const worker = new RemoteWorker(this.frame, files);
     await worker.call("start", [], { signal });
-    this.workers.set(kind, worker);
     return worker;
   }
 }

@@ -85,6 +85,10 @@ export interface Run {
   inputFile?: string;
 }
 
+export function hasSucceeded({ ending }: Run): boolean {
+  return ending.kind === "exited" && ending.code === 0;
+}
+
 export type Ending =
   | { kind: "exited"; code: number }
   /** With the signal that Linux would send: 4 SIGILL, 6 SIGABRT, 8 SIGFPE or 11 SIGSEGV. */

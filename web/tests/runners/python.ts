@@ -89,6 +89,16 @@ export function pythonTests({ call, program }: Harness): void {
     assertPrints(runs, ["['7', '90']\n", "2\n", "[]\n"]);
   });
 
+  test("a long search, which two workers share, keeps its order around failures", async () => {
+    const echo = await program("python", "n = int(input())\nprint(n)\nexit(n % 97 == 0)");
+    const numbers = Array.from({ length: 3000 }, (_, index) => index + 1);
+    const runs = await echo.runAll(numbers.map(String));
+    assert.deepEqual(
+      runs.map(({ stdout, ending }) => [stdout, ending]),
+      numbers.map((n) => [`${n}\n`, { kind: "exited", code: Number(n % 97 === 0) }]),
+    );
+  });
+
   test("a file that is read in place of standard input gets the input", async () => {
     const run = await (await program("python", "print(open('../data/input.txt').read())")).run("5");
     assert.deepEqual([run.stdout, run.inputFile], ["5\n", "../data/input.txt"]);

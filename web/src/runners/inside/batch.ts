@@ -1,7 +1,7 @@
 // Runs a batch of inputs, in any language.
 
 import type { Batch, Ran } from "../protocol.ts";
-import type { Ending, Run } from "../runner.ts";
+import { type Ending, hasSucceeded, type Run } from "../runner.ts";
 import { Process } from "./process.ts";
 import type { Send } from "./serve.ts";
 
@@ -29,9 +29,7 @@ export async function runBatch(runtime: Runtime, batch: Batch, send: Send): Prom
     let ran = await attempt("run");
     if (ran.run.withheld?.kind === "stack") ran = await attempt("runDeep");
     send(ran);
-    const { ending } = ran.run;
-    const hasSucceeded = ending.kind === "exited" && ending.code === 0;
-    if (!hasSucceeded || ran.isSpent || performance.now() > deadline) return;
+    if (!hasSucceeded(ran.run) || ran.isSpent || performance.now() > deadline) return;
   }
 }
 
@@ -45,7 +43,6 @@ function report(process: Process, outcome: Outcome, timeMs: number): Ran {
     stderr: process.stderr.copy(),
     warm: !process.isFresh,
     timeMs,
-
     crash,
     withheld,
   };
