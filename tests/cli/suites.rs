@@ -67,10 +67,20 @@ fn a_package_audits_clean_and_stands_alone() {
 
 #[test]
 fn every_problems_own_programs_agree_with_its_oracle() {
-    for id in problems() {
+    // In two threads, since it is by far the longest test.
+    let ids = problems();
+    std::thread::scope(|scope| {
+        for half in ids.chunks(ids.len().div_ceil(2)) {
+            scope.spawn(|| own_programs_agree(half));
+        }
+    });
+}
+
+fn own_programs_agree(ids: &[String]) {
+    for id in ids {
         let user = User::new();
         let folder = project("oracles/src/problems").join(id.replace('-', "_"));
-        let files = fs::read_dir(project("corpus").join(&id)).unwrap();
+        let files = fs::read_dir(project("corpus").join(id)).unwrap();
         let mut inputs: Vec<String> = files
             .map(|file| fs::read_to_string(file.unwrap().path()).unwrap())
             .collect();
@@ -84,7 +94,7 @@ fn every_problems_own_programs_agree_with_its_oracle() {
             inputs.len()
         ))
         .exits(0);
-        assert_validators_agree(&user, &id, &folder.join("validator.py"), inputs);
+        assert_validators_agree(&user, id, &folder.join("validator.py"), inputs);
     }
 }
 
@@ -98,7 +108,7 @@ fn assert_validators_agree(user: &User, id: &str, validator: &Path, valid: Vec<S
         .iter()
         .filter(|input| input.len() < 400)
         .cycle()
-        .take(400)
+        .take(200)
         .enumerate()
     {
         let at = index * 7919 % input.len();

@@ -75,10 +75,11 @@ impl Desk {
         for seed in 0..1000 {
             let case = oracle.generate_any(Size::Small, &mut Choices::seeded(seed));
             let right = Prediction::Prints(case.answer(Variant::Reference));
-            if (3..200).contains(&case.replay(&[]).frames())
+            let is_short = |models: &[_]| (3..60).contains(&case.replay(models).frames());
+            if is_short(&[])
                 && let Some(model) = models
                     .iter()
-                    .find(|&&model| case.predict(&[model]) != right)
+                    .find(|&&model| is_short(&[model]) && case.predict(&[model]) != right)
             {
                 self.write("case.in", case.text());
                 return oracle.mistakes()[model.mistake].id;

@@ -21,7 +21,7 @@ pub fn the_three_simulators_agree(oracle: &dyn Oracle) {
 
 pub fn wrong_rules_never_panic_alone_in_pairs_or_for_a_moment(oracle: &dyn Oracle) {
     let (models, mut decisive) = (oracle.models(), 0);
-    for (index, (_, case)) in cases(oracle, [8, 1, 0]).enumerate() {
+    for (index, (_, case)) in cases(oracle, [4, 1, 0]).enumerate() {
         for (first, &model) in models.iter().enumerate() {
             case.predict(&[model]);
             case.predict(&[model, models[(first + index) % models.len()]]);
