@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Code, Proposals};
-use crate::locate::syntax::{Kind, Level, Place, Span, Term, among};
+use crate::locate::syntax::{Kind, Level, Place, Term, among};
 
 /// Two numbers are treated alike only within so many lines.
 const NEAR: usize = 3;
@@ -22,7 +22,7 @@ pub(super) fn propose(code: Code, edits: &mut Proposals) {
         for number in &numbers {
             let span = &number.span;
             if matches!(number.place, Place::Index | Place::Argument | Place::Value)
-                && is_near(code, &term.span, span)
+                && code.outline.distance(term.span.start, span.start) <= NEAR
                 && code.fits_at(&term.span, span.start)
             {
                 let text = code.outline.text(span);
@@ -30,11 +30,6 @@ pub(super) fn propose(code: Code, edits: &mut Proposals) {
             }
         }
     }
-}
-
-fn is_near(code: Code, first: &Span, second: &Span) -> bool {
-    let line = |span: &Span| code.outline.line(span.start);
-    line(first).abs_diff(line(second)) <= NEAR
 }
 
 /// `a == -1` for `a == -1 or b == -1`, where `b` has just been given its value.
@@ -58,7 +53,9 @@ fn test_another(code: Code, test: &Term, numbers: &[&Term], edits: &mut Proposal
         .filter(|number| number.place == Place::Target)
         .map(|number| number.span.clone());
     let others: BTreeSet<&str> = (assigned.chain(declared))
-        .filter(|other| other.start < span.start && is_near(code, other, span))
+        .filter(|other| {
+            other.start < span.start && outline.distance(other.start, span.start) <= NEAR
+        })
         .filter(|other| code.fits_at(other, span.start))
         .map(|other| outline.text(&other))
         .filter(|&other| other != outline.text(subject))

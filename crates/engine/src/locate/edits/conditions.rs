@@ -208,7 +208,7 @@ fn guards(code: Code, condition: &Span) -> Vec<(String, u32)> {
 /// their opposites, the bounds of its indices, and the values of its cells.
 pub(super) fn borrowed_tests(code: Code, at: usize) -> BTreeMap<String, u32> {
     let outline = code.outline;
-    let distance = |span: &Span| outline.line(span.start).abs_diff(outline.line(at));
+    let distance = |span: &Span| outline.distance(span.start, at);
     let mut tests = BTreeMap::new();
     if is_long(outline) {
         return tests;

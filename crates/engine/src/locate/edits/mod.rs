@@ -34,6 +34,7 @@ pub use mend::{Mended, Splice, chaining, spliced};
 const SEVERAL_LINES: u32 = 4;
 /// For an edit on a line that other evidence points to.
 const SUSPECTED: u32 = 12;
+/// An edit that is proposed below this cost is sure, whatever its lines add later.
 const SURE: u32 = 10;
 const MOST_LINES: usize = 40;
 /// The long shots grow with the square of a source's length, so beyond so many tokens they are left out.

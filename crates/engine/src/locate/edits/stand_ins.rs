@@ -11,10 +11,10 @@ const NEAR: usize = 2;
 
 pub(super) fn propose(code: Code, edits: &mut Proposals) {
     let outline = code.outline;
-    let distance = |first: usize, second: usize| outline.line(first).abs_diff(outline.line(second));
     let read = || code.terms.iter().filter(|term| term.place != Place::Target);
     for (name, value) in saved_values(code) {
-        let is_later = |span: &Span| span.start > value.end && distance(span.start, name) <= REACH;
+        let is_later =
+            |span: &Span| span.start > value.end && outline.distance(span.start, name) <= REACH;
         let (saved, text) = (outline.at(name), outline.text(&value));
         let is_atom = code.at_level(Level::Atom).any(|atom| atom.span == value);
         let unsigned =
@@ -39,7 +39,7 @@ pub(super) fn propose(code: Code, edits: &mut Proposals) {
         let (span, is_cell) = (&term.span, code.is_cell(&term.span));
         let others = numbers().map(|other| &other.span).filter(|_| is_cell);
         let near: BTreeSet<&str> = others
-            .filter(|other| distance(other.start, span.start) <= NEAR)
+            .filter(|other| outline.distance(other.start, span.start) <= NEAR)
             .filter(|other| code.fits_at(other, span.start))
             .map(|other| outline.text(other))
             .collect();

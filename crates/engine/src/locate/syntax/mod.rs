@@ -263,6 +263,11 @@ impl<'a> Outline<'a> {
         self.line_of(self.bytes(&(token..token)).start)
     }
 
+    /// How many lines apart two tokens are.
+    pub fn distance(&self, first: usize, second: usize) -> usize {
+        self.line(first).abs_diff(self.line(second))
+    }
+
     /// The bytes of a line, without its break.
     pub fn line_bytes(&self, line: usize) -> Range<usize> {
         let next = self.line_starts.get(line);

@@ -65,12 +65,11 @@ impl Spot<'_, '_> {
                 .named(name, self.token)
                 .is_some_and(|variable| variable.is_scalar())
         };
-        let is_near = |name: &str| {
-            (self.token.saturating_sub(12)..self.token + 24).any(|at| outline.at(at) == name)
-        };
+        let nearby = || self.token.saturating_sub(12)..self.token + 24;
+        let is_near = |name: &str| nearby().any(|at| outline.at(at) == name);
         // As when a search has just queued its first cell.
         let is_just_used = |row: &str, column: &str| {
-            (self.token.saturating_sub(12)..self.token + 24)
+            nearby()
                 .filter(|&at| outline.line(at) < self.line)
                 .any(|at| [at, at + 1, at + 2].map(|at| outline.at(at)) == [row, ",", column])
         };

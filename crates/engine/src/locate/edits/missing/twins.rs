@@ -45,6 +45,9 @@ fn other_axis(code: Code, statement: usize, edits: &mut Proposals) {
     let span = &outline.statements[statement].span;
     let exists = |name: &str| outline.tokens.iter().any(|token| token.text == name);
     let after = gap_after(outline, statement);
+    if !is_usable(outline, after) || unindented(outline, statement).contains('\n') {
+        return;
+    }
     // The axes may also be the two items of a pair.
     let other_item = |token: usize| {
         let item = match [
@@ -68,10 +71,7 @@ fn other_axis(code: Code, statement: usize, edits: &mut Proposals) {
             is_twin.then(|| (outline.bytes(&(token..token + 1)), new))
         };
         let names: Vec<_> = span.clone().filter_map(renamed).collect();
-        if names.is_empty()
-            || !is_usable(outline, after)
-            || unindented(outline, statement).contains('\n')
-        {
+        if names.is_empty() {
             continue;
         }
         let items = span.clone().filter_map(other_item);

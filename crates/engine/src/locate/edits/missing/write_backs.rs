@@ -34,10 +34,11 @@ pub(super) fn propose(code: Code, edits: &mut Proposals) {
             for statement in successors(Some(change.statement), owner) {
                 let gap = gap_after(outline, statement);
                 let is_later = outline.statements[statement].span.start > source.start;
+                let at = token_at(outline, gap);
                 if is_later
                     && is_usable(outline, gap)
-                    && code.fits_at(&(name..name + 1), token_at(outline, gap))
-                    && code.fits_at(&source, token_at(outline, gap))
+                    && code.fits_at(&(name..name + 1), at)
+                    && code.fits_at(&source, at)
                 {
                     edits.insert(20, gap, code.statement(&store));
                 }
